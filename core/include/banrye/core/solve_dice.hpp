@@ -1,0 +1,32 @@
+// The fast solver for the dice puzzle.
+#pragma once
+
+#include <cstdint>
+
+#include "banrye/core/dice_case.hpp"
+#include "banrye/core/die.hpp"
+
+namespace banrye {
+
+/// All that decides the rest of a walk. The default is the start.
+struct Position {
+  int row = 0;
+  int column = 0;
+  Heading heading = Heading::east;
+  Die die;
+
+  bool operator==(const Position&) const = default;
+};
+
+/// One move: bounce off a wall if need be, roll, and turn.
+Position advance(const Map& map, Position position);
+
+struct DiceSolution {
+  Total total = 0;
+  std::uint64_t steps = 0;  ///< Moves really played: at most one tail and three cycles.
+  std::uint64_t cycle = 0;  ///< The cycle's length, or 0 if the walk ended before it was seen.
+};
+
+DiceSolution solve(const DiceCase& input);
+
+}  // namespace banrye
