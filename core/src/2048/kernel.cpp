@@ -245,8 +245,8 @@ int largest(const Byte* grid) {
 }
 
 template <int Rows>
-constexpr Kernel kernel{Rows,            Shape<Rows>::stride, slide<Rows>,
-                        transpose<Rows>, census<Rows>,        largest<Rows>};
+constexpr Kernel kernel{Rows,         Shape<Rows>::stride, slide<Rows>, transpose<Rows>,
+                        census<Rows>, largest<Rows>};
 
 template <class Indices>
 constexpr std::array<Kernel, kernel_sizes.size()> every_size{};

@@ -23,10 +23,10 @@ constexpr std::array<Field, 3> dice_header{{{"N", Map::min_side, Map::max_side},
 constexpr std::array<Field, 3> contest_dice_header{{{"N", 2, 20}, {"M", 2, 20}, {"K", 1, 1000}}};
 
 // By Limits.
-constexpr std::array<Format, 2> board_formats{{{"N", board_header, 0, true, 1U << 30},
-                                               {"N", contest_board_header, 0, true, 1024}}};
-constexpr std::array<Format, 2> dice_formats{{{"N M K", dice_header, 1, false, 9},
-                                              {"N M K", contest_dice_header, 1, false, 9}}};
+constexpr std::array<Format, 2> board_formats{
+    {{"N", board_header, 0, true, 1U << 30}, {"N", contest_board_header, 0, true, 1024}}};
+constexpr std::array<Format, 2> dice_formats{
+    {{"N M K", dice_header, 1, false, 9}, {"N M K", contest_dice_header, 1, false, 9}}};
 
 // No text is a case of both puzzles: N^2 + 1 = NM + 3 has no solution with M >= 2.
 InputError explain(InputError error, std::string_view text, const Format& other,

@@ -42,7 +42,8 @@ Character first_character(std::string_view text) {
   if (byte < 0x80) {
     constexpr std::string_view spaces = " \t,;\f\v\x1A";  // DOS ends a text with 0x1A.
     if (spaces.find(text[0]) != std::string_view::npos) return {Class::space, 1, 0};
-    if (byte == '\n' || byte == '\r') return {Class::line_end, text.starts_with("\r\n") ? 2U : 1U, 0};
+    if (byte == '\n' || byte == '\r')
+      return {Class::line_end, text.starts_with("\r\n") ? 2U : 1U, 0};
     const bool bracket = std::string_view("[]{}()").find(text[0]) != std::string_view::npos;
     return {bracket ? Class::bracket : Class::other, 1, 0};
   }

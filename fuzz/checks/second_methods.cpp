@@ -1,0 +1,101 @@
+#include "fuzz/checks/second_methods.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <unordered_map>
+
+#include "banrye/core/solve_2048.hpp"
+
+namespace banrye::fuzz {
+
+std::vector<reference::Best> unpruned_answers(const Board& board, int moves,
+                                              std::size_t most_boards) {
+  const auto key_of = [](const Board& of) {
+    return std::string(of.cells().begin(), of.cells().end());
+  };
+  const auto largest = [](const std::string& key) {
+    return Board::tile_of(*std::max_element(key.begin(), key.end()));
+  };
+  std::unordered_map<std::string, Plan> boards{{key_of(board), {}}};
+  std::vector<reference::Best> answers{{largest(key_of(board)), {}}};
+  for (int move = 1; move <= moves; ++move) {
+    if (move > contest_moves + 1 && boards.size() > most_boards) break;
+    std::unordered_map<std::string, Plan> next;
+    reference::Best best = answers.back();
+    for (const auto& [key, plan] : boards) {
+      const Board before(board.size(), {key.begin(), key.end()});
+      for (const Direction direction : all_directions) {
+        const auto [entry, is_new] = next.try_emplace(key_of(slide(before, direction)), plan);
+        if (!is_new) continue;
+        entry->second.push_back(direction);
+        if (const Tile tile = largest(entry->first); tile > best.tile) best = {tile, entry->second};
+      }
+    }
+    boards = std::move(next);
+    answers.push_back(best);
+  }
+  return answers;
+}
+
+std::vector<std::uint64_t> scores_by_union(const Map& map) {
+  const auto cells = map.cells();
+  const auto columns = static_cast<std::size_t>(map.columns());
+  std::vector<std::size_t> parent(cells.size());
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto root = [&](std::size_t cell) {
+    while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
+    return cell;
+  };
+  const auto unite = [&](std::size_t cell, std::size_t earlier) {
+    if (cells[cell] != cells[earlier]) return;
+    const std::size_t top = root(earlier);
+    parent[root(cell)] = top;
+  };
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (cell % columns > 0) unite(cell, cell - 1);
+    if (cell >= columns) unite(cell, cell - columns);
+  }
+  std::vector<std::uint64_t> scores(cells.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) scores[root(cell)] += cells[cell];
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) scores[cell] = scores[root(cell)];
+  return scores;
+}
+
+CycleTotals::CycleTotals(const Map& map) : map_(map), scores_(scores_by_union(map)) {
+  const auto next = [&](const reference::State& state) {
+    return reference::next_state(map, state);
+  };
+  reference::State slow;
+  reference::State fast;
+  do {
+    slow = next(slow);
+    fast = next(next(fast));
+  } while (slow != fast);
+  for (; entry_ != fast; ++tail_) {
+    entry_ = next(entry_);
+    fast = next(fast);
+  }
+  do {
+    fast = next(fast);
+    ++cycle_;
+  } while (fast != entry_);
+}
+
+Total CycleTotals::walk(reference::State state, std::uint64_t moves) const {
+  Total sum = 0;
+  for (; moves > 0; --moves) {
+    state = reference::next_state(map_, state);
+    sum += scores_[state.row * map_.columns() + state.column];
+  }
+  return sum;
+}
+
+Total CycleTotals::total(std::uint64_t moves) const {
+  if (moves <= tail_) return walk({}, moves);
+  const std::uint64_t after_tail = moves - tail_;
+  return walk({}, tail_) + walk(entry_, cycle_) * (after_tail / cycle_) +
+         walk(entry_, after_tail % cycle_);
+}
+
+}  // namespace banrye::fuzz

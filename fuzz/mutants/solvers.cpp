@@ -1,0 +1,69 @@
+#include "fuzz/mutants/solvers.hpp"
+
+#include "banrye/core/regions.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+Solver2048 fast_2048(Isa isa) {
+  const auto steps = [isa](const Board& board, const Plan& plan) {
+    std::vector<Board> boards;
+    for (const Direction move : plan) {
+      boards.push_back(slide(boards.empty() ? board : boards.back(), move, isa));
+    }
+    return boards;
+  };
+  return {compose("core ({})", isa.name()), steps,
+          [isa](const Board& board, int moves) { return solve(board, moves, isa); }, true};
+}
+
+std::vector<DiceStep> fast_steps(const DiceCase& input) {
+  std::vector<DiceStep> steps;
+  Regions regions(input.map);
+  Position at;
+  Total total = 0;
+  for (std::uint64_t move = 0; move < input.moves; ++move) {
+    at = advance(input.map, at);
+    const std::uint64_t score = regions.score(at.row, at.column);
+    DiceStep step{at.row, at.column, at.heading, at.die.faces(), {}, score, total += score};
+    for (const Heading heading : all_headings) {
+      step.rolled[static_cast<int>(heading)] = at.die.rolled(heading).faces();
+    }
+    steps.push_back(step);
+  }
+  return steps;
+}
+
+std::vector<std::uint64_t> fast_scores(const Map& map) {
+  std::vector<std::uint64_t> scores;
+  Regions regions(map);
+  for (int row = 0; row < map.rows(); ++row) {
+    for (int column = 0; column < map.columns(); ++column) {
+      scores.push_back(regions.score(row, column));
+    }
+  }
+  return scores;
+}
+
+}  // namespace
+
+std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
+  if (mutant != nullptr) return {&std::any_cast<const Solver2048&>(mutant->solver)};
+  static const std::vector<Solver2048> fast = [] {
+    std::vector<Solver2048> solvers;
+    for (const Isa isa : supported_isas()) solvers.push_back(fast_2048(isa));
+    return solvers;
+  }();
+  std::vector<const Solver2048*> pointers;
+  pointers.reserve(fast.size());
+  for (const Solver2048& solver : fast) pointers.push_back(&solver);
+  return pointers;
+}
+
+const SolverDice& solver_dice(const Mutant* mutant) {
+  static const SolverDice fast{"core", fast_steps, fast_scores,
+                               [](const DiceCase& input) { return solve(input).total; }};
+  return mutant == nullptr ? fast : std::any_cast<const SolverDice&>(mutant->solver);
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,48 @@
+// The shape that a fast solver and a mutant both have when a check runs them.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "banrye/core/solve_2048.hpp"
+#include "banrye/core/solve_dice.hpp"
+#include "fuzz/mutants/mutant.hpp"
+
+namespace banrye::fuzz {
+
+struct Solver2048 {
+  std::string name;
+  /// The board after each move.
+  std::function<std::vector<Board>(const Board&, const Plan&)> steps;
+  std::function<Solution(const Board&, int moves)> solve;
+  /// A mutant gives the line on which it met its answer, which need not be a shortest one.
+  bool plan_is_shortest = false;
+};
+
+struct DiceStep {
+  int row = 0;
+  int column = 0;
+  Heading heading = Heading::east;
+  Faces faces;
+  std::array<Faces, 4> rolled;  ///< What each of the four rolls would now give.
+  std::uint64_t score = 0;
+  Total total = 0;
+};
+
+struct SolverDice {
+  std::string name;
+  std::function<std::vector<DiceStep>(const DiceCase&)> steps;
+  /// Each cell's score, row after row.
+  std::function<std::vector<std::uint64_t>(const Map&)> scores;
+  std::function<Total(const DiceCase&)> total;
+  /// A mutant plays every move, so it is given no more than this.
+  std::uint64_t most_moves = DiceCase::max_moves;
+};
+
+/// The mutant alone or, for null, the fast solver on each instruction set that this CPU has.
+std::vector<const Solver2048*> solvers_2048(const Mutant* mutant);
+const SolverDice& solver_dice(const Mutant* mutant);
+
+}  // namespace banrye::fuzz

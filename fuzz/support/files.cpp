@@ -1,0 +1,172 @@
+#include "fuzz/support/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include "fuzz/support/descriptor.hpp"
+#include "fuzz/support/random.hpp"
+#include "fuzz/support/stop.hpp"
+#include "fuzz/support/words.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The largest case, in UTF-16 with a comma and a space after each cell, is about 100 MB.
+constexpr std::size_t largest_file = std::size_t{256} << 20;
+
+[[noreturn]] void cannot_write(const Path& path, int error) {
+  throw Trouble(tr("cannot write {0}: {1}", path.string(), std::strerror(error)));
+}
+
+// A complete copy under a hidden name, in the same folder as `path`.
+Path write_beside(const Path& path, std::string_view bytes) {
+  static std::atomic<unsigned> count;
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) cannot_write(path, error.value());
+  Path draft = path.parent_path() / compose(".banrye-{}-{}", getpid(), count++);
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file || !file.write_all(bytes)) {
+    const int cause = errno;
+    unlink(draft.c_str());
+    cannot_write(path, cause);
+  }
+  return draft;
+}
+
+void rename_or_remove(const Path& draft, const Path& path) {
+  if (rename(draft.c_str(), path.c_str()) == 0) return;
+  const int cause = errno;
+  unlink(draft.c_str());
+  cannot_write(path, cause);
+}
+
+Path prefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
+
+}  // namespace
+
+std::string read_file(const std::string& path) {
+  const Descriptor file(path == "-" ? dup(0) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const auto cannot_read = [&](std::string_view cause) {
+    return Trouble(tr("cannot read {0}: {1}", path, cause));
+  };
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0) throw cannot_read(std::strerror(errno));
+
+  const auto expected = static_cast<std::size_t>(status.st_size);
+  std::string bytes;
+  for (std::size_t used = 0;;) {
+    if (std::max(used, expected) > largest_file) throw cannot_read(tr("it is over 256 MB"));
+    if (used == bytes.size()) {
+      // A pipe grows in steps of 1 MB, so that the spare room is never touched.
+      bytes.resize(used < expected ? expected + 1
+                                   : used + std::min(used + 4096, largest_file >> 8));
+    }
+    const ssize_t got = read(file.get(), &bytes[used], bytes.size() - used);
+    if (got < 0 && (errno != EINTR || interrupted())) throw cannot_read(std::strerror(errno));
+    used += std::max<ssize_t>(got, 0);
+    if (got == 0) {
+      bytes.resize(used);
+      return bytes;
+    }
+  }
+}
+
+bool write_new(const Path& path, std::string_view bytes) {
+  const auto holds_the_same = [&] { return fs::is_regular_file(path) && read_file(path) == bytes; };
+  if (fs::exists(fs::symlink_status(path))) return holds_the_same();
+  const Path draft = write_beside(path, bytes);
+  // link() refuses a name that was taken meanwhile. Some file systems have no links.
+  const bool linked = link(draft.c_str(), path.c_str()) == 0;
+  if (!linked && errno != EEXIST) {
+    rename_or_remove(draft, path);
+    return true;
+  }
+  unlink(draft.c_str());
+  return linked || holds_the_same();
+}
+
+void write_over(const Path& path, std::string_view bytes) {
+  // A device, a pipe or a link is written through, never replaced.
+  if (const auto status = fs::symlink_status(path);
+      fs::exists(status) && !is_regular_file(status)) {
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
+    if (!file || !file.write_all(bytes)) cannot_write(path, errno);
+    return;
+  }
+  rename_or_remove(write_beside(path, bytes), path);
+}
+
+Path save_by_content(const Path& folder, std::string_view bytes) {
+  for (std::uint64_t hash = hash_of(bytes);; ++hash) {
+    Path path = folder / compose("{:016x}.in", hash);
+    if (write_new(path, bytes)) return path;
+  }
+}
+
+std::vector<Path> inputs_in(const Path& folder) {
+  std::vector<Path> paths;
+  if (!fs::is_directory(folder)) return paths;
+  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+    const Path& path = entry->path();
+    const Path extension = path.extension();
+    if (path.filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file() && extension != ".ans" && extension != ".out" &&
+               extension != ".md") {
+      paths.push_back(path);
+    }
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+Path find_program(std::string_view name) {
+  const auto runs = [](const Path& path) {
+    return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
+  };
+  if (contains(name, "/")) return runs(name) ? fs::absolute(name).lexically_normal() : Path();
+  std::string folders = environment("PATH");
+  std::replace(folders.begin(), folders.end(), ':', '\n');
+  for (const std::string_view folder : lines_of(folders)) {
+    if (runs(Path(folder) / name)) return fs::absolute(Path(folder) / name);
+  }
+  return {};
+}
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+TempFolder::TempFolder(const Path& parent) {
+  std::error_code ignored;  // mkdtemp reports it.
+  fs::create_directories(parent, ignored);
+  std::string name = fs::absolute(parent / ".banrye-XXXXXX").lexically_normal().string();
+  if (mkdtemp(name.data()) == nullptr) cannot_write(parent, errno);
+  path_ = name;
+}
+
+TempFolder::~TempFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+Path helper_program(std::string_view name) {
+  Path path = prefix() / BANRYE_HELPER_FOLDER / name;
+  if (!fs::exists(path)) throw Trouble(tr("{0} is missing; install banrye again", path.string()));
+  return path;
+}
+
+Path data_folder() { return prefix() / BANRYE_DATA_FOLDER; }
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,52 @@
+// Reading and writing files. Every failure is a Trouble that names the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace banrye::fuzz {
+
+using Path = std::filesystem::path;
+
+/// "-" is standard input.
+std::string read_file(const std::string& path);
+
+/// The file appears whole or not at all. False if the name is taken by other content.
+bool write_new(const Path& path, std::string_view bytes);
+
+/// As write_new, but it replaces what is there.
+void write_over(const Path& path, std::string_view bytes);
+
+/// Saves as FOLDER/HASH.in and returns that path.
+Path save_by_content(const Path& folder, std::string_view bytes);
+
+/// The inputs below a folder, sorted: every file but hidden ones, answers and notes.
+std::vector<Path> inputs_in(const Path& folder);
+
+/// The program of this name on the PATH, or an empty path.
+Path find_program(std::string_view name);
+
+/// An environment variable, or an empty string.
+std::string environment(const char* name);
+
+/// A folder that is removed with all that it holds.
+class TempFolder {
+ public:
+  explicit TempFolder(const Path& parent = std::filesystem::temp_directory_path());
+  ~TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+/// Where the rest of the installation is. The build tree has the same layout.
+Path helper_program(std::string_view name);
+Path data_folder();
+
+}  // namespace banrye::fuzz

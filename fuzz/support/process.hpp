@@ -1,0 +1,62 @@
+// Child processes.
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fuzz/support/descriptor.hpp"
+#include "fuzz/support/files.hpp"
+
+namespace banrye::fuzz {
+
+using Command = std::vector<std::string>;
+
+struct Pipe {
+  Descriptor from;
+  Descriptor to;
+
+  static Pipe make();
+};
+
+struct Launch {
+  Command command;                     ///< The first word is a path.
+  std::vector<std::string> variables;  ///< NAME=value. The whole environment.
+  std::vector<int> descriptors;        ///< What become the child's 0, 1, 2, ...
+  Path folder;                         ///< Empty for the present one.
+  /// Killed if the thread that started it ends. A warden needs no such tie: it watches a pipe.
+  bool dies_with_thread = true;
+  /// AddressSanitizer before LLVM 17 crashes at start under 32 bits of address randomisation.
+  bool fixed_addresses = false;
+};
+
+/// A process in a group of its own, so that Ctrl-C reaches it only through us.
+class Child {
+ public:
+  explicit Child(const Launch& launch);
+  /// Kills the group, if the child has not been waited for.
+  ~Child();
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  pid_t id() const { return id_; }
+  void signal(int number) const;
+  /// The status, as waitpid gives it.
+  int wait();
+
+ private:
+  pid_t id_;
+};
+
+std::vector<std::string> inherited_variables();
+
+/// Runs one of our own or the system's programs to its end, and returns its status.
+/// Stdout and stderr come a line at a time. `tick` is called about 20 times a second.
+int run_to_end(const Command& command, const std::function<void(std::string_view)>& line,
+               const std::function<void(const Child&)>& tick = {},
+               const std::vector<std::string>& more_variables = {});
+
+}  // namespace banrye::fuzz

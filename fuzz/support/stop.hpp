@@ -1,0 +1,50 @@
+// Reasons to stop early, and threads that obey them.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <limits>
+#include <string>
+
+namespace banrye::fuzz {
+
+/// From now on Ctrl-C, SIGTERM and SIGHUP only set a flag, so that work can wind down and report.
+void catch_interrupts();
+bool interrupted();
+
+class Stopwatch {
+ public:
+  double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+inline constexpr double for_ever = std::numeric_limits<double>::infinity();
+
+/// Passes after some seconds, or at an interrupt.
+class Deadline {
+ public:
+  Deadline() = default;
+  explicit Deadline(double seconds) : seconds_(seconds) {}
+
+  double left() const { return seconds_ - watch_.seconds(); }
+  bool passed() const { return interrupted() || left() <= 0; }
+
+ private:
+  Stopwatch watch_;
+  double seconds_ = for_ever;
+};
+
+/// Takes a line that says how long work is going. It may be called from any thread, and often.
+using Progress = std::function<void(const std::string&)>;
+
+/// The cores that this process may use.
+int core_count();
+
+/// Runs work(0) to work(threads - 1) at once, and throws the first exception when all have ended.
+void in_parallel(int threads, const std::function<void(int)>& work);
+
+}  // namespace banrye::fuzz

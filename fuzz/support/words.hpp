@@ -1,0 +1,60 @@
+// Formatting and translation.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "banrye/core/text.hpp"
+
+namespace banrye::fuzz {
+
+/// The job could not be done: a file cannot be written, a tool is missing. Exit code 2.
+class Trouble : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// fmt is compiled once, behind this, and linked statically.
+std::string compose_from(std::string_view pattern, fmt::format_args arguments);
+
+template <class... Arguments>
+std::string compose(std::string_view pattern, const Arguments&... arguments) {
+  return compose_from(pattern, fmt::make_format_args(arguments...));
+}
+
+using Catalogue = std::map<std::string, std::string, std::less<>>;
+
+/// Call it before any thread starts. Until then, everything is in English.
+void use_catalogue(Catalogue catalogue);
+
+std::string_view translate(std::string_view english);
+
+/// Marks a text that is translated later, when it is shown.
+constexpr std::string_view phrase(std::string_view english) { return english; }
+
+/// Translates a pattern and fills it in.
+template <class... Arguments>
+std::string tr(std::string_view english, const Arguments&... arguments) {
+  return compose(translate(english), arguments...);
+}
+
+/// "NAME: line 2, column 3: the cause", translated.
+std::string describe(std::string_view name, InputError error);
+std::string describe_skipped(std::string_view name, const std::vector<std::size_t>& lines);
+
+std::string join(const std::vector<std::string>& parts, std::string_view between);
+std::vector<std::string_view> lines_of(std::string_view text);
+std::vector<std::string_view> words_of(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace banrye::fuzz
