@@ -1,0 +1,194 @@
+#include "fuzz/judge/check.hpp"
+
+#include <algorithm>
+
+#include "fuzz/campaign/repro.hpp"
+#include "fuzz/inputs/suite.hpp"
+#include "fuzz/judge/explain.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// The suite reaches every limit of the contest within so many cases.
+constexpr std::size_t essential_cases = 16;
+
+Path findings_folder(const Puzzle& puzzle, const Path& out) {
+  return out / "findings" / compose("check-{}", puzzle.about().name);
+}
+
+// The newest first, since that is the one that somebody has just tried to fix.
+std::vector<std::string> earlier_findings(const Puzzle& puzzle, const Path& out) {
+  std::vector<Path> files = inputs_in(findings_folder(puzzle, out));
+  std::stable_sort(files.begin(), files.end(), [](const Path& one, const Path& other) {
+    return last_write_time(one) > last_write_time(other);
+  });
+  for (const Target& target : puzzle.targets()) {
+    for (const Path& file : inputs_in(out / "findings" / target.name)) files.push_back(file);
+  }
+  std::vector<std::string> texts;
+  for (const Path& file : files) {
+    if (const TextOrError reading = puzzle.read(read_file(file), Limits::contest))
+      texts.push_back(reading->input);
+  }
+  return texts;
+}
+
+void add_own_tests(const Puzzle& puzzle, const Path& place, std::vector<std::string>& texts,
+                   std::vector<std::string>& notes) {
+  std::vector<Path> files = is_directory(place) ? inputs_in(place) : std::vector{place};
+  const auto is_input = [](const Path& file) { return file.extension() == ".in"; };
+  if (std::any_of(files.begin(), files.end(), is_input))
+    std::erase_if(files, std::not_fn(is_input));
+  if (files.empty()) throw Trouble(tr("{0} holds no inputs", place.string()));
+  for (const Path& file : files) {
+    const TextOrError reading = puzzle.read(read_file(file), Limits::contest);
+    if (!reading) throw Trouble(describe(file.string(), reading.error()));
+    texts.push_back(reading->input);
+    if (!reading->skipped_lines.empty())
+      notes.push_back(describe_skipped(file.string(), reading->skipped_lines));
+    const std::string right = puzzle.answer(reading->input);
+    if (const auto stored = stored_answer(file); stored && *stored != right) {
+      notes.push_back(
+          tr("The answer stored for {0} is {1}, but the right one is {2}, which was used.",
+             file.string(), *stored, right));
+    }
+  }
+}
+
+template <class Change>
+void change_recipes(Program& program, Change change) {
+  const auto change_ways = [&](Ways& ways) {
+    change(ways.fresh);
+    if (ways.warm) change(*ways.warm);
+  };
+  change_ways(program.plain);
+  if (program.sanitized) change_ways(*program.sanitized);
+}
+
+// Some programs open a local file only when it is there, and some only on another system. So the
+// files are given only if the program fails without them and behaves otherwise with them.
+void allow_local_files(Trial& trial, Program& program, const std::string& text, bool strict,
+                       std::vector<std::string>& notes) {
+  if (program.files.inputs.empty() && program.files.outputs.empty()) return;
+  const Graded without = Runner(trial).fresh(text);
+  if (without.verdict == Verdict::pass) return;
+  Program helped = program;
+  change_recipes(helped, [&](Recipe& recipe) {
+    recipe.input_names = program.files.inputs;
+    recipe.output_names = program.files.outputs;
+  });
+  Trial helped_trial{trial.puzzle, helped, trial.sandbox, trial.limits};
+  const Graded with = Runner(helped_trial).fresh(text);
+  if (with.same_failure(without) && with.answer == without.answer) return;
+  const std::string& name =
+      (program.files.inputs.empty() ? program.files.outputs : program.files.inputs).front();
+  if (strict) {
+    notes.push_back(
+        tr("It seems to use the local file {0}, which --strict does not provide.", name));
+    return;
+  }
+  notes.push_back(tr(
+      "It uses the local file {0}, so the case was put there too. A judge would not do so.", name));
+  program = std::move(helped);
+}
+
+// A warm run's time and memory decide nothing, so the cases most likely to pass a limit run fresh.
+void measure_fresh(Runner& runner, Hunted& hunted, CheckReport& report) {
+  for (const std::optional<Sighting>& sighting : {hunted.heaviest, hunted.slowest}) {
+    if (!sighting || hunted.failure) continue;
+    Graded graded = runner.fresh(sighting->text);
+    if (interrupted()) graded = sighting->graded;
+    if (graded.run.seconds >= report.slowest_seconds) {
+      report.slowest_seconds = graded.run.seconds;
+      report.slowest_input = sighting->text;
+    }
+    if (graded.ends_hunt()) hunted.failure = {sighting->number, sighting->text, std::move(graded)};
+  }
+  if (hunted.extra_output && !interrupted()) {
+    hunted.extra_output->graded = runner.fresh(hunted.extra_output->text);
+    if (hunted.extra_output->graded.verdict != Verdict::extra_output) hunted.extra_output.reset();
+  }
+}
+
+RunLimits limits_of(const Puzzle& puzzle, Language language, const CheckOptions& options) {
+  RunLimits limits = limits_for(puzzle.about(), language);
+  limits.seconds = options.time_limit.value_or(limits.seconds);
+  limits.megabytes = options.memory_limit.value_or(limits.megabytes);
+  limits.output_megabytes = options.output_limit.value_or(limits.output_megabytes);
+  return limits;
+}
+
+void report_worst(Trial& trial, Runner& runner, const Hunted& hunted, const Path& out,
+                  const Progress& progress, CheckReport& report) {
+  const std::optional<Sighting>& worst = hunted.failure     ? hunted.failure
+                                         : hunted.undefined ? hunted.undefined
+                                                            : hunted.extra_output;
+  if (!worst) return;
+  const Path folder = findings_folder(trial.puzzle, out);
+  Counterexample found = explain(trial, runner, *worst, progress);
+  found.path = save_by_content(folder, found.input);
+  last_write_time(found.path, std::filesystem::file_time_type::clock::now());
+  report.verdict = found.graded.verdict;
+  report.counterexample = std::move(found);
+  if (hunted.undefined && &worst != &hunted.undefined) {
+    report.notes.push_back(tr("It also has undefined behaviour on {0}: {1}",
+                              save_by_content(folder, hunted.undefined->text).string(),
+                              hunted.undefined->graded.detail));
+  }
+  if (hunted.extra_output && &worst != &hunted.extra_output) {
+    report.notes.push_back(tr("It also prints more than its answer, which a judge would reject."));
+  }
+}
+
+}  // namespace
+
+CheckReport check(const Puzzle& puzzle, const Submission& submission, const Sandbox& sandbox,
+                  const CheckOptions& options, const Progress& progress) {
+  CheckReport report;
+  HuntPlan plan{.listed = earlier_findings(puzzle, options.out),
+                .seed = options.seed,
+                .most_cases = options.cases.value_or(UINT64_MAX),
+                .seconds = options.seconds.value_or(options.cases ? for_ever : 10)};
+  for (const Path& place : options.tests) add_own_tests(puzzle, place, plan.listed, report.notes);
+  const std::size_t before_suite = plan.listed.size();
+  for (NamedCase& one : stored_suite(puzzle)) plan.listed.push_back(std::move(one.text));
+  report.suite_size = plan.listed.size() - before_suite;
+  plan.essential = before_suite + essential_cases;
+
+  progress(tr("building"));
+  const BuildOptions building{sandbox, options.out / "cache", options.strict, options.sanitize,
+                              options.memory_limit.value_or(puzzle.about().megabytes)};
+  Built built = submission.command.empty() ? build_source(submission.source, building)
+                                           : program_of_command(submission.command);
+  if (!built) {
+    report.verdict = Verdict::compile_error;
+    report.compiler_message = built.error().message;
+    return report;
+  }
+  Program& program = *built;
+  report.notes.insert(report.notes.end(), program.notes.begin(), program.notes.end());
+  change_recipes(program, [&](Recipe& recipe) {
+    for (const Path& path : options.readable) recipe.view.readable.push_back(canonical(path));
+  });
+  report.limits = limits_of(puzzle, program.language, options);
+  Trial trial{puzzle, program, sandbox, report.limits, options.warm, options.warm};
+  allow_local_files(trial, program, plan.listed[before_suite], options.strict, report.notes);
+
+  std::vector<Runner> runners;
+  while (std::ssize(runners) < options.jobs) runners.emplace_back(trial);
+  Hunted hunted = hunt(trial, runners, plan, progress);
+  measure_fresh(runners.front(), hunted, report);
+  report.cases = hunted.failure ? hunted.failure->number + 1 : hunted.cases;
+  report.sanitized_cases = hunted.sanitized_cases;
+  report.suite_cases =
+      std::clamp<std::uint64_t>(report.cases, before_suite, plan.listed.size()) - before_suite;
+  report_worst(trial, runners.front(), hunted, options.out, progress, report);
+  if (options.warm && !trial.warm)
+    report.notes.push_back(
+        tr("A warm run and a fresh one differed, so every later case ran in a fresh process."));
+  if (!sandbox.works()) report.notes.push_back(sandbox.absence());
+  if (interrupted()) report.notes.push_back(tr("The check was interrupted."));
+  return report;
+}
+
+}  // namespace banrye::fuzz

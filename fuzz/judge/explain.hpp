@@ -1,0 +1,12 @@
+#pragma once
+
+#include "fuzz/judge/check.hpp"
+#include "fuzz/judge/hunt.hpp"
+
+namespace banrye::fuzz {
+
+/// Shrinks a failure, confirms it in a fresh process, and looks for its cause.
+Counterexample explain(Trial& trial, Runner& runner, const Sighting& sighting,
+                       const Progress& progress);
+
+}  // namespace banrye::fuzz

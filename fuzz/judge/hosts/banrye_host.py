@@ -1,0 +1,77 @@
+"""The warm host for Python: compiles the program once, and forks for each case."""
+
+import ast
+import atexit
+import contextlib
+import gc
+import importlib
+import os
+import signal
+import sys
+import types
+from typing import NoReturn
+
+REQUESTS, REPLIES = 3, 4
+
+
+def import_early(tree: ast.Module) -> None:
+    """Imports the program's modules now, so that no case pays for them."""
+    for node in tree.body:
+        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        if isinstance(node, ast.ImportFrom) and node.module:
+            names.append(node.module)
+        for name in names:
+            with contextlib.suppress(ImportError):
+                importlib.import_module(name)
+
+
+def run_case(code: types.CodeType, path: str) -> NoReturn:
+    os.setpgid(0, 0)
+    program = types.ModuleType("__main__")
+    program.__file__ = path
+    sys.modules["__main__"] = program
+    status = 0
+    try:
+        try:
+            exec(code, program.__dict__)
+        finally:
+            threading = sys.modules.get("threading")
+            for thread in threading.enumerate() if threading else []:
+                if threading and thread is not threading.current_thread() and not thread.daemon:
+                    thread.join()
+            atexit._run_exitfuncs()
+            if not sys.stdout.closed:
+                sys.stdout.flush()
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+        status = 1
+    os._exit(status)
+
+
+def main() -> None:
+    path = os.path.abspath(sys.argv[1])
+    sys.argv = sys.argv[1:]
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read(), path)
+    import_early(tree)
+    code = compile(tree, path, "exec")
+    gc.collect()
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # Or each child's first collection would copy every page.
+
+    os.write(REPLIES, b"0 0 0\n")
+    while os.read(REQUESTS, 1):
+        child = os.fork()
+        if child == 0:
+            run_case(code, path)
+        _, status, usage = os.wait4(child, 0)
+        with contextlib.suppress(OSError):
+            os.killpg(child, signal.SIGKILL)
+        microseconds = (usage.ru_utime + usage.ru_stime) * 1e6
+        os.write(REPLIES, b"%d %d %d\n" % (status, microseconds, usage.ru_maxrss))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+#include "fuzz/judge/hunt.hpp"
+
+#include <mutex>
+
+#include "fuzz/inputs/suite.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+class Hunt {
+ public:
+  Hunt(Trial& trial, const HuntPlan& plan) : trial_(trial), plan_(plan), deadline_(plan.seconds) {}
+
+  void work(Runner& runner, const Progress& progress) {
+    while (const std::optional<std::uint64_t> number = take_number()) {
+      const std::size_t listed = plan_.listed.size();
+      Sighting sighting{*number,
+                        *number < listed ? plan_.listed[*number]
+                                         : generate(families_, plan_.seed, *number - listed).text,
+                        {}};
+      sighting.graded = runner.judge(sighting.text);
+      std::optional<Sighting> sanitized;
+      if (!sighting.graded.ends_hunt() && wants_sanitizers(*number)) {
+        sanitized = {*number, sighting.text, runner.judge(sighting.text, Flavour::sanitized)};
+      }
+      if (interrupted()) return;
+      const double work = trial_.puzzle.work(sighting.text);
+      const std::scoped_lock lock(mutex_);
+      note(sighting, sanitized, work);
+      if (progress)
+        progress(tr("{0} cases", result.cases) +
+                 (deadline_.left() < for_ever
+                      ? tr(", {0:.0f} s left", std::max(0.0, deadline_.left()))
+                      : ""));
+    }
+  }
+
+  Hunted result;
+
+ private:
+  // Once there is something to report, the listed cases still run, in search of worse.
+  std::optional<std::uint64_t> take_number() {
+    const std::scoped_lock lock(mutex_);
+    const bool late = deadline_.passed() && next_ >= plan_.essential;
+    const bool enough = result.undefined && next_ >= plan_.listed.size();
+    if (interrupted() || result.failure || late || enough || next_ >= plan_.most_cases)
+      return std::nullopt;
+    return next_++;
+  }
+
+  // A sanitized run costs about five plain ones.
+  bool wants_sanitizers(std::uint64_t number) {
+    const std::scoped_lock lock(mutex_);
+    return trial_.program.sanitized && !result.undefined &&
+           (number < plan_.listed.size() || number % 8 == 0);
+  }
+
+  void note(const Sighting& sighting, const std::optional<Sighting>& sanitized, double work) {
+    const auto keep_first = [](std::optional<Sighting>& kept, const Sighting& found) {
+      if (!kept || found.number < kept->number) kept = found;
+    };
+    ++result.cases;
+    if (sighting.graded.ends_hunt()) keep_first(result.failure, sighting);
+    if (sighting.graded.verdict == Verdict::extra_output) keep_first(result.extra_output, sighting);
+    if (sanitized) {
+      ++result.sanitized_cases;
+      if (sanitized->graded.verdict != Verdict::pass) keep_first(result.undefined, *sanitized);
+    }
+    if (!result.slowest || sighting.graded.run.seconds > result.slowest->graded.run.seconds)
+      result.slowest = sighting;
+    if (work > most_work_) {
+      most_work_ = work;
+      result.heaviest = sighting;
+    }
+  }
+
+  Trial& trial_;
+  const HuntPlan& plan_;
+  Deadline deadline_;
+  std::vector<Family> families_ = trial_.puzzle.families();
+  std::mutex mutex_;
+  std::uint64_t next_ = 0;
+  double most_work_ = 0;
+};
+
+}  // namespace
+
+Hunted hunt(Trial& trial, std::span<Runner> runners, const HuntPlan& plan,
+            const Progress& progress) {
+  Hunt state(trial, plan);
+  in_parallel(static_cast<int>(runners.size()),
+              [&](int thread) { state.work(runners[thread], progress); });
+  return std::move(state.result);
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,43 @@
+// The hunt for a case on which a program fails.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fuzz/judge/runner.hpp"
+
+namespace banrye::fuzz {
+
+struct Sighting {
+  std::uint64_t number = 0;  ///< Its place in the hunt.
+  std::string text;
+  Graded graded;
+};
+
+struct HuntPlan {
+  std::vector<std::string> listed;  ///< Run in order, before any fresh case.
+  std::size_t essential = 0;        ///< So many of them are run however long they take.
+  std::uint64_t seed = 0;
+  std::uint64_t most_cases = UINT64_MAX;
+  double seconds = 10;
+};
+
+struct Hunted {
+  std::uint64_t cases = 0;
+  std::uint64_t sanitized_cases = 0;
+  // Of each kind, the first in the hunt's order, however many threads ran.
+  std::optional<Sighting> failure;
+  std::optional<Sighting> undefined;
+  std::optional<Sighting> extra_output;
+  std::optional<Sighting> slowest;
+  std::optional<Sighting> heaviest;  ///< By the puzzle's measure of work.
+};
+
+/// One thread for each runner.
+Hunted hunt(Trial& trial, std::span<Runner> runners, const HuntPlan& plan,
+            const Progress& progress);
+
+}  // namespace banrye::fuzz
