@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.24)
 project(banrye VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Finds counterexamples for the 2048 and rolling-die puzzles")
 

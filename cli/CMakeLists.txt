@@ -1,0 +1,31 @@
+find_package(CLI11 2.1 REQUIRED)
+
+banrye_embed(stored_cli_files.cpp stored_cli_file
+             completion.bash.in messages/ko.json page/page.css page/page.html page/page.js)
+
+banrye_library(banrye_cli SOURCES
+  arguments.cpp console.cpp draw_trace.cpp failures.cpp help_pages.cpp page/page.cpp
+  verbs/cases.cpp verbs/check.cpp verbs/fuzzing.cpp verbs/sight.cpp verbs/solving.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
+banrye_quick_to_build(banrye_cli <nlohmann/json.hpp>)
+target_link_libraries(banrye_cli PUBLIC banrye_engines PRIVATE CLI11::CLI11)
+target_compile_definitions(banrye_cli PRIVATE BANRYE_VERSION="${PROJECT_VERSION}")
+
+add_executable(banrye main.cpp)
+banrye_configure(banrye)
+target_link_libraries(banrye PRIVATE banrye_cli)
+# Loading libstdc++ takes longer than solving a contest case, and a tarball cannot count on it.
+target_link_options(banrye PRIVATE -static-libstdc++ -static-libgcc)
+set_target_properties(banrye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(banrye warden ${BANRYE_TARGETS})
+
+# The manual and the completions come from the command itself, so they cannot fall behind it.
+set(pages ${PROJECT_BINARY_DIR}/pages)
+add_custom_command(OUTPUT ${pages}/banrye.1 ${pages}/banrye ${pages}/_banrye ${pages}/banrye.fish
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${pages}
+  COMMAND banrye manual man > ${pages}/banrye.1
+  COMMAND banrye manual bash > ${pages}/banrye
+  COMMAND banrye manual zsh > ${pages}/_banrye
+  COMMAND banrye manual fish > ${pages}/banrye.fish
+  DEPENDS banrye)
+add_custom_target(banrye_pages ALL DEPENDS ${pages}/banrye.1)

@@ -1,0 +1,352 @@
+// Each verb and flag is declared once, here.
+
+#include "cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace banrye::cli {
+namespace {
+
+using fuzz::compose;
+using fuzz::tr;
+using fuzz::Trouble;
+
+class Verb {
+ public:
+  Verb(CLI::App& app, Arguments& arguments) : app_(app), a(arguments) {}
+
+  void flag(const std::string& name, bool& value, const std::string& help) {
+    app_.add_flag(name, value, help);
+  }
+
+  template <class Text>
+  CLI::Option* text(const std::string& name, const std::string& type, Text& value,
+                    const std::string& help) {
+    return on(name, type, help, [&value](const std::string& word) { value = word; });
+  }
+
+  // A flag that may be repeated, or all the remaining words.
+  template <class List>
+  CLI::Option* list(const std::string& name, const std::string& type, List& values,
+                    const std::string& help) {
+    CLI::Option* const option = app_.add_option(
+        name,
+        [&values](const Words& words) {
+          values.assign(words.begin(), words.end());
+          return true;
+        },
+        help);
+    option->type_name(type)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    return name.starts_with('-') ? option : option->expected(1, -1)->allow_extra_args();
+  }
+
+  // CLI11 would read 010 as eight, and -1 as a large unsigned number.
+  template <class Number, class Value>
+  void number(const std::string& name, const std::string& type, Value& value, Number least,
+              Number most, const std::string& help) {
+    on(name, type, help, [name, &value, least, most](const std::string& word) {
+      Number parsed{};
+      const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), parsed);
+      if (error != std::errc() || end != word.data() + word.size() ||
+          !(parsed >= least && parsed <= most)) {
+        throw Trouble(tr("{0} is {1}, but must be from {2} to {3}", name, word, least, most));
+      }
+      value = parsed;
+    });
+  }
+
+  void puzzle() {
+    text("PUZZLE", "", a.puzzle, "2048 or dice; also 12100, 12094 and 23288")->required();
+  }
+  void moves() { number("--moves", "D", a.moves, 0, max_moves, "2048: allow D moves (default 5)"); }
+  void mutant() {
+    text("--mutant", "ID", a.mutant, "Run this known bug in place of the fast solver");
+  }
+  void html() {
+    text("--html", "FILE", a.html, "Also write a page on which to step through the case");
+  }
+  void seed() {
+    number("--seed", "N", a.seed, std::uint64_t{0}, UINT64_MAX,
+           "Repeat the run that had this seed");
+  }
+  void jobs() { number("--jobs", "J", a.jobs, 1, 256, "Use J cores (default: all)"); }
+  void seconds(const std::string& help) { number("--time", "S", a.seconds, 0.001, 1e7, help); }
+  void count(const std::string& name, const std::string& help) {
+    number(name, "N", a.count, std::uint64_t{1}, std::uint64_t{2'000'000'000}, help);
+  }
+  void timeout() {
+    number("--timeout", "S", a.timeout, 1, 86'400,
+           "Count S seconds on one input as a hang (default 10)");
+  }
+  void target() { text("--target", "T", a.target, "Use only this target"); }
+  void file() { list("FILE", "", a.files, "The case (default: standard input)"); }
+
+ private:
+  CLI::Option* on(const std::string& name, const std::string& type, const std::string& help,
+                  const std::function<void(const std::string&)>& take) {
+    return app_
+        .add_option(
+            name,
+            [take](const Words& words) {
+              take(words.back());
+              return true;
+            },
+            help)
+        ->type_name(type);
+  }
+
+  CLI::App& app_;
+
+ public:
+  Arguments& a;
+};
+
+void declare_check(Verb& v) {
+  fuzz::CheckOptions& check = v.a.check;
+  v.puzzle();
+  v.list("SOURCE", "", v.a.files,
+         "C, C++, Java, Kotlin, Python or JavaScript; or give a command after --");
+  v.moves();
+  v.seconds("Hunt for S seconds (default 10)");
+  v.count("--cases", "Hunt for N cases");
+  v.seed();
+  v.jobs();
+  v.list("--tests", "DIR", check.tests, "Run your own cases too");
+  v.flag("--strict", check.strict, "Make no allowance that a judge would not make");
+  v.number("--time-limit", "S", check.time_limit, 0.01, 3600.0, "CPU seconds for one case");
+  v.number("--memory-limit", "MB", check.memory_limit, 16, 1 << 20, "Memory for one case");
+  v.number("--output-limit", "MB", check.output_limit, 1, 1 << 14,
+           "Output for one case (default 32)");
+  v.list("--allow-read", "PATH", check.readable, "Let the program read this file or folder");
+  v.flag("--no-sandbox", v.a.no_sandbox, "Do not use bubblewrap");
+  v.flag("--no-sanitizers", v.a.no_sanitizers, "Do not look for undefined behaviour");
+  v.flag("--no-warm", v.a.no_warm, "Start a fresh process for every case");
+  v.html();
+}
+
+void declare_solve(Verb& v) {
+  v.puzzle();
+  v.list("FILE", "", v.a.files, "Cases (default: standard input)");
+  v.moves();
+  v.flag("--reference", v.a.reference, "Use the slow, plain solver");
+}
+
+void declare_trace(Verb& v) {
+  v.puzzle();
+  v.file();
+  v.moves();
+  v.text("--play", "MOVES", v.a.play, "2048: play these moves, such as LURD");
+  v.text("--mutant", "ID", v.a.mutant, "Show this known bug's play beside the right one");
+  v.flag("--plain", v.a.plain, "Print every step in a form for diff");
+  v.flag("--all", v.a.all, "Leave out no step and no cell");
+  v.html();
+}
+
+void declare_fuzz(Verb& v) {
+  v.list("TARGET", "", v.a.targets, "Targets (default: all)");
+  v.seconds("Fuzz for S seconds in all (default 30)");
+  v.count("--runs", "Run N inputs through each target");
+  v.jobs();
+  v.seed();
+  v.mutant();
+  v.flag("--empty", v.a.empty, "Start from no corpus");
+  v.flag("--no-shrink", v.a.no_shrink, "Keep findings as they were found");
+  v.timeout();
+}
+
+void declare_repro(Verb& v) {
+  v.list("FILE", "", v.a.files, "Files and folders (default: standard input)");
+  v.target();
+  v.mutant();
+  v.timeout();
+  v.html();
+}
+
+void declare_shrink(Verb& v) {
+  v.file();
+  v.target();
+  v.mutant();
+  v.seconds("Stop after S seconds (default 30)");
+  v.timeout();
+}
+
+void declare_cmin(Verb& v) {
+  v.list("TARGET", "", v.a.targets, "Targets (default: all)");
+  v.list("--from", "DIR", v.a.files, "Merge this folder in too");
+  v.flag("--empty", v.a.empty, "Leave out the seeds that come with banrye");
+  v.timeout();
+}
+
+void declare_exhaust(Verb& v) {
+  v.flag("--full", v.a.full, "Add the long sweeps");
+  v.text("--shard", "I/N", v.a.shard, "Do part I of N, counting from 1");
+  v.text("--only", "TEXT", v.a.only, "Do the sweeps whose name holds this text");
+  v.jobs();
+  v.mutant();
+}
+
+void declare_gen(Verb& v) {
+  v.puzzle();
+  v.text("--family", "NAME", v.a.family, "Use only this family");
+  v.count("--count", "Make N cases (default 1)");
+  v.number("--size", "N", v.a.size, 1, 20, "Ask for a side of N");
+  v.seed();
+  v.moves();
+  v.flag("--list", v.a.list, "List the families");
+  v.flag("--suite", v.a.suite, "Print the stored suite");
+  v.flag("--rebuild-suite", v.a.rebuild_suite, "Build the suite again, and print it");
+  v.list("--without", "ID", v.a.without, "Rebuild it without this mutant");
+  v.number("--search-plans", "S", v.a.search_plans, 0.001, 1e7,
+           "Search S seconds for one-plan boards, and print them all");
+}
+
+void declare_validate(Verb& v) {
+  v.puzzle();
+  v.list("FILE", "", v.a.files, "Cases (default: standard input)");
+  v.flag("--kattis", v.a.kattis, "Exit with 42 if valid and 43 if not");
+}
+
+void declare_export(Verb& v) {
+  v.puzzle();
+  v.text("DIR", "", v.a.folder, "The folder to write")->required();
+  v.text("--format", "F", v.a.format, "oj, kattis, dmoj or cph")->required();
+  v.count("--max-cases", "Keep the strongest N");
+}
+
+struct Declaration {
+  const char* name;
+  const char* summary;
+  const char* examples;
+  void (*declare)(Verb&);
+};
+
+constexpr std::array<Declaration, 13> declarations{{
+    {"check", "Find the smallest counterexample to a solution, and its cause",
+     "banrye check 2048 main.cpp\nbanrye check dice students/*.py\nbanrye check 2048 -- ./solution",
+     declare_check},
+    {"solve", "Print each case's answer",
+     "banrye solve 2048 case.in\nbanrye solve dice --reference < case.in", declare_solve},
+    {"trace", "Show a case step by step",
+     "banrye trace 2048 case.in --play LURD\nbanrye trace dice case.in --mutant two-rings --html "
+     "case.html",
+     declare_trace},
+    {"fuzz", "Fuzz the fast solvers against the reference",
+     "banrye fuzz --time 60\nbanrye fuzz 2048_solve --mutant missing-break --empty", declare_fuzz},
+    {"repro", "Replay inputs under the sanitizers",
+     "banrye repro .banrye/findings\nbanrye repro case.in --mutant missing-break", declare_repro},
+    {"shrink", "Find the smallest input that fails the same way",
+     "banrye shrink case.in --mutant missing-break", declare_shrink},
+    {"cmin", "Merge and minimise a corpus",
+     "banrye cmin\nbanrye cmin 2048_move --from other/corpus", declare_cmin},
+    {"mutants", "List the known bugs, and the case that catches each", "banrye mutants --json",
+     [](Verb& /*verb*/) {}},
+    {"exhaust", "Check every input up to a stated size",
+     "banrye exhaust\nbanrye exhaust --full --shard 1/4", declare_exhaust},
+    {"gen", "Make cases within the contest's limits",
+     "banrye gen 2048 --family one-plan --seed 7\nbanrye gen dice --count 100 --out cases",
+     declare_gen},
+    {"validate", "Check strictly that a case fits the contest", "banrye validate dice case.in",
+     declare_validate},
+    {"export", "Write the suite as a test set",
+     "banrye export 2048 test --format oj --max-cases 100", declare_export},
+    {"manual", "Print the man page or a shell's completion", "source <(banrye manual bash)",
+     [](Verb& v) { v.text("KIND", "", v.a.format, "man, bash, zsh or fish")->required(); }},
+}};
+
+void declare_common(CLI::App& app, Arguments& arguments) {
+  Verb v(app, arguments);
+  v.flag("--json", arguments.json, "Print one JSON object on stdout");
+  v.text("--lang", "LANG", arguments.language, "en or ko (default: from the locale)");
+  v.text("--out", "DIR", arguments.out, "Where findings, corpora and builds go (default .banrye)");
+}
+
+std::string examples_of(std::string_view examples) {
+  std::string text = "Examples:";
+  for (const std::string_view line : fuzz::lines_of(examples)) text += compose("\n  {}", line);
+  return text;
+}
+
+// Declaring every verb takes longer than a solve, so a verb that leads the line is declared alone.
+void declare_all(CLI::App& app, Arguments& arguments, std::string_view first_word) {
+  const auto named = [&](const Declaration& one) { return one.name == first_word; };
+  const bool alone = std::any_of(declarations.begin(), declarations.end(), named);
+  app.set_version_flag("--version", "banrye " BANRYE_VERSION);
+  app.footer(examples_of("banrye check 2048 main.cpp\nbanrye fuzz") +
+             "\n\nExit codes: 0 nothing found, 1 a failure found, 2 the job could not be done.");
+  app.require_subcommand(0, 1);
+  declare_common(app, arguments);
+  for (const Declaration& declaration : declarations) {
+    if (alone && !named(declaration)) continue;
+    CLI::App& sub = *app.add_subcommand(declaration.name, declaration.summary);
+    sub.footer(examples_of(declaration.examples));
+    Verb verb(sub, arguments);
+    declaration.declare(verb);
+    declare_common(sub, arguments);
+  }
+}
+
+constexpr const char* about = "Finds counterexamples for the 2048 and rolling-die puzzles";
+
+}  // namespace
+
+Arguments parse_arguments(Words words) {
+  Arguments arguments;
+  const auto dashes = std::find(words.begin(), words.end(), "--");
+  if (dashes != words.end() && std::find(words.begin(), dashes, "check") != dashes) {
+    arguments.command.assign(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  }
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  const std::string first = words.empty() ? "" : words.front();
+  CLI::App app(about, "banrye");
+  declare_all(app, arguments, first);
+  std::reverse(words.begin(), words.end());
+  try {
+    app.parse(words);
+  } catch (const CLI::CallForVersion& version) {
+    arguments.help = compose("{}\n", version.what());
+  } catch (const CLI::CallForHelp&) {
+    arguments.help = app.help();
+  } catch (const CLI::ParseError& error) {
+    const auto verbs = app.get_subcommands();
+    if (verbs.empty() && !first.starts_with('-'))
+      throw Trouble(tr("there is no verb '{0}'; see 'banrye --help'", first));
+    throw Trouble(compose("{}; see 'banrye {}--help'", error.what(),
+                          verbs.empty() ? "" : verbs[0]->get_name() + " "));
+  }
+  if (!arguments.help.empty()) return arguments;
+  if (app.get_subcommands().empty()) throw Trouble(tr("a verb is needed\n\n{0}", app.help()));
+  arguments.verb = app.get_subcommands()[0]->get_name();
+  return arguments;
+}
+
+std::vector<VerbHelp> describe_verbs() {
+  Arguments unused;
+  CLI::App app(about, "banrye");
+  declare_all(app, unused, "");
+  const auto flags_of = [&](const CLI::App& owner) {
+    std::vector<FlagHelp> flags;
+    for (const CLI::Option* option : owner.get_options()) {
+      if (&owner != &app && app.get_option_no_throw(option->get_name()) != nullptr) continue;
+      flags.push_back({option->get_name(),
+                       option->get_type_size() == 0 ? "" : option->get_type_name(),
+                       option->get_description()});
+    }
+    return flags;
+  };
+  std::vector<VerbHelp> verbs{{"banrye", about, "", flags_of(app)}};
+  for (const Declaration& one : declarations) {
+    verbs.push_back({one.name, one.summary, one.examples, flags_of(*app.get_subcommand(one.name))});
+  }
+  return verbs;
+}
+
+}  // namespace banrye::cli

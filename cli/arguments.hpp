@@ -1,0 +1,84 @@
+// The command line.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fuzz/judge/check.hpp"
+
+namespace banrye::cli {
+
+using Words = std::vector<std::string>;
+
+struct Arguments {
+  std::string verb;
+  std::string help;  ///< If set, it is all that there is to print.
+  bool json = false;
+  std::string language;
+  std::optional<std::string> out;
+
+  std::string puzzle;
+  std::optional<int> moves;
+  Words files;
+  Words targets;
+  std::string target;
+  std::string mutant;
+  std::string html;
+
+  std::optional<double> seconds;
+  std::optional<int> jobs;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> count;
+  int timeout = 10;
+
+  bool reference = false;  // solve
+  bool empty = false;      // fuzz, cmin
+  bool no_shrink = false;  // fuzz
+  bool full = false;       // exhaust
+  std::string shard = "1/1";
+  std::string only;
+  std::optional<std::string> play;  // trace
+  bool plain = false;
+  bool all = false;
+  std::string family;  // gen
+  std::optional<int> size;
+  bool list = false;
+  bool suite = false;
+  bool rebuild_suite = false;
+  Words without;
+  std::optional<double> search_plans;
+  bool kattis = false;  // validate
+  std::string folder;   // export
+  std::string format;
+  Words command;  // check
+  fuzz::CheckOptions check;
+  bool no_sandbox = false;
+  bool no_sanitizers = false;
+  bool no_warm = false;
+};
+
+/// Throws fuzz::Trouble for a wrong command line.
+Arguments parse_arguments(Words words);
+
+struct FlagHelp {
+  std::string name;   ///< "--time", or "FILE" for a word that stands by its place.
+  std::string value;  ///< "S", or empty for a switch.
+  std::string help;
+};
+
+struct VerbHelp {
+  std::string name;
+  std::string summary;
+  std::string examples;
+  std::vector<FlagHelp> flags;
+};
+
+/// The first entry is the command itself, with the flags that every verb takes.
+std::vector<VerbHelp> describe_verbs();
+
+/// The man page for "man", or the completion for "bash", "zsh" or "fish".
+std::string help_page(const std::string& kind);
+
+}  // namespace banrye::cli

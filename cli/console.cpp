@@ -1,0 +1,199 @@
+#include "cli/console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdio>
+
+#include "fuzz/support/files.hpp"
+#include "fuzz/support/words.hpp"
+
+namespace banrye::cli {
+namespace {
+
+using fuzz::compose;
+
+struct Character {
+  char32_t code;
+  std::size_t length;  // 0 if the bytes are not UTF-8.
+};
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length == 0) return {lead, 1};
+  if (length == 1 || length > 4 || length > text.size()) return {lead, 0};
+  char32_t code = lead & (0x7FU >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return {lead, 0};
+    code = code << 6 | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+  const bool valid = code >= least[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  return valid ? Character{code, length} : Character{lead, 0};
+}
+
+struct Range {
+  char32_t first;
+  char32_t last;
+};
+
+bool is_in(char32_t code, std::initializer_list<Range> ranges) {
+  return std::any_of(ranges.begin(), ranges.end(),
+                     [&](Range range) { return code >= range.first && code <= range.last; });
+}
+
+void write(std::FILE* stream, std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stream);
+}
+
+}  // namespace
+
+std::string harmless(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const auto [code, length] = first_character(text);
+    // The last two ranges turn the direction of the text round.
+    const bool control =
+        is_in(code, {{0, 8}, {0x0B, 0x1F}, {0x7F, 0x9F}, {0x202A, 0x202E}, {0x2066, 0x2069}});
+    if (length == 0 || control) {
+      if (!text.starts_with("\r\n"))
+        shown += compose(code > 0xFF ? "\\u{:04X}" : "\\x{:02X}", static_cast<unsigned>(code));
+    } else {
+      shown += text.substr(0, length);
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return shown;
+}
+
+std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const auto [code, length] = first_character(text);
+    const bool wide = is_in(code, {{0x1100, 0x115F},
+                                   {0x2E80, 0xA4CF},
+                                   {0xAC00, 0xD7A3},
+                                   {0xF900, 0xFAFF},
+                                   {0xFF01, 0xFF60},
+                                   {0x1F300, 0x1FAFF}});
+    // macOS spells Hangul in file names as separate letters, of which only the first takes room.
+    const bool joins = is_in(code, {{0x300, 0x36F}, {0x1160, 0x11FF}, {0x200B, 0x200D}});
+    width += wide ? 2 : joins ? 0 : 1;
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return width;
+}
+
+std::string padded(const std::string& text, std::size_t width, bool to_the_right) {
+  const std::string spaces(width - std::min(width, width_of(text)), ' ');
+  return to_the_right ? spaces + text : text + spaces;
+}
+
+std::string indented(std::string_view text, std::size_t most_lines) {
+  constexpr std::size_t longest = 400;
+  const std::vector<std::string_view> lines = fuzz::lines_of(text);
+  std::vector<std::string> kept;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    if (lines.size() > most_lines && index == most_lines / 2) {
+      kept.push_back("  " + fuzz::tr("... {0} more lines ...", lines.size() - most_lines));
+      index += lines.size() - most_lines;
+    }
+    kept.push_back(compose("  {}{}", lines[index].substr(0, longest),
+                           lines[index].size() > longest ? " ..." : ""));
+  }
+  return fuzz::join(kept, "\n");
+}
+
+std::string wrapped(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  for (const std::string_view word : fuzz::words_of(text)) {
+    if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
+      lines.emplace_back(word);
+    } else {
+      lines.back() += compose(" {}", word);
+    }
+  }
+  return fuzz::join(lines, "\n");
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view right) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], width_of(harmless(row[column])));
+  }
+  std::vector<std::string> lines;
+  for (const auto& row : rows) {
+    std::string& line = lines.emplace_back();
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      line += padded(harmless(row[column]), widths[column],
+                     column < right.size() && right[column] == 'r') +
+              "  ";
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+  }
+  return fuzz::join(lines, "\n");
+}
+
+std::string shell_word(const std::string& word) {
+  const auto safe = [](unsigned char letter) {
+    return letter >= 0x80 || std::isalnum(letter) != 0 ||
+           fuzz::contains("_-+./:=,@", std::string(1, static_cast<char>(letter)));
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), safe)) return word;
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + "'";
+}
+
+Console::Console(bool json) : json_(json) {
+  const bool capable = fuzz::environment("TERM") != "dumb";
+  colour_ = capable && isatty(1) != 0 && fuzz::environment("NO_COLOR").empty();
+  live_ = capable && isatty(2) != 0;
+  winsize size{};
+  if ((ioctl(1, TIOCGWINSZ, &size) == 0 || ioctl(2, TIOCGWINSZ, &size) == 0) && size.ws_col > 0)
+    width_ = size.ws_col;
+}
+
+Console::~Console() { clear_progress(); }
+
+void Console::clear_progress() {
+  if (std::exchange(showing_progress_, false)) write(stderr, "\r\x1B[K");
+}
+
+void Console::say(std::string_view text, Tone tone) {
+  if (json_) return;
+  constexpr std::array codes{"", "\x1B[1;32m", "\x1B[1;31m", "\x1B[1m"};
+  const bool coloured = colour_ && tone != Tone::plain;
+  const std::scoped_lock lock(mutex_);
+  clear_progress();
+  write(stdout, (coloured ? codes[static_cast<int>(tone)] : "") + harmless(text) +
+                    (coloured ? "\x1B[0m\n" : "\n"));
+}
+
+void Console::note(std::string_view text) {
+  const std::scoped_lock lock(mutex_);
+  clear_progress();
+  std::fflush(stdout);
+  write(stderr, "banrye: " + harmless(text) + "\n");
+}
+
+fuzz::Progress Console::progress() {
+  return [this](const std::string& text) {
+    if (!live_) return;
+    const std::scoped_lock lock(mutex_);
+    if (showing_progress_ && next_progress_.left() > 0) return;
+    next_progress_ = fuzz::Deadline(0.1);
+    std::string line = harmless(text.substr(0, text.find('\n')));
+    while (width_of(line) >= width_) line.erase(line.rfind(' ') == line.npos ? 0 : line.rfind(' '));
+    write(stderr, "\r\x1B[K" + line);
+    showing_progress_ = true;
+  };
+}
+
+}  // namespace banrye::cli

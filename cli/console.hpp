@@ -1,0 +1,62 @@
+// All that reaches the terminal goes through here.
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fuzz/support/stop.hpp"
+
+namespace banrye::cli {
+
+enum class Tone : std::uint8_t { plain, good, bad, strong };
+
+/// Valid UTF-8 with no control code but newline and tab. The others are spelled out.
+std::string harmless(std::string_view text);
+
+/// In columns of a terminal: a Hangul or Chinese character takes two.
+std::size_t width_of(std::string_view text);
+std::string padded(const std::string& text, std::size_t width, bool to_the_right = false);
+
+/// Each line indented, and at most `most_lines` of them.
+std::string indented(std::string_view text, std::size_t most_lines = 66);
+
+/// Breaks a paragraph at spaces.
+std::string wrapped(std::string_view text, std::size_t width = 92);
+
+/// Aligned columns. `right` has an 'r' for each column of numbers.
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view right = {});
+
+/// As a shell would need it.
+std::string shell_word(const std::string& word);
+
+class Console {
+ public:
+  /// With `json`, what is said is dropped: stdout is for the object alone.
+  explicit Console(bool json);
+  ~Console();
+
+  /// A line or several, on stdout.
+  void say(std::string_view text = {}, Tone tone = Tone::plain);
+  /// On stderr.
+  void note(std::string_view text);
+  /// A line that rewrites itself on a terminal, and is silent in a pipe.
+  fuzz::Progress progress();
+
+  std::size_t width() const { return width_; }
+
+ private:
+  void clear_progress();
+
+  bool json_;
+  bool colour_;
+  bool live_;
+  std::size_t width_ = 100;
+  std::mutex mutex_;
+  bool showing_progress_ = false;
+  fuzz::Deadline next_progress_{0};
+};
+
+}  // namespace banrye::cli

@@ -1,0 +1,78 @@
+// What a verb is given, and the verbs.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <random>
+#include <string>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::cli {
+
+using Json = nlohmann::ordered_json;
+using fuzz::compose;
+using fuzz::Path;
+using fuzz::tr;
+using fuzz::Trouble;
+
+enum Exit : std::uint8_t { nothing_found = 0, found = 1, trouble = 2 };
+
+/// A Trouble that keeps the place, for JSON.
+struct BadInput : Trouble {
+  BadInput(const std::string& name, const InputError& error)
+      : Trouble(fuzz::describe(name == "-" ? "stdin" : name, error)),
+        line(error.line),
+        column(error.column) {}
+
+  std::size_t line;
+  std::size_t column;
+};
+
+struct Context {
+  const Arguments& arguments;
+  Console& console;
+  Json& json;        ///< Printed with --json, whatever happens.
+  std::string self;  ///< What the user types to run banrye.
+
+  Path out() const { return arguments.out.value_or(".banrye"); }
+  int jobs() const { return arguments.jobs.value_or(fuzz::core_count()); }
+  std::uint64_t seed() const {
+    return arguments.seed ? *arguments.seed : std::random_device()() % 1'000'000;
+  }
+  Words files() const { return arguments.files.empty() ? Words{"-"} : arguments.files; }
+
+  std::string only_file() const {
+    if (files().size() > 1) throw Trouble(tr("{0} takes one file", arguments.verb));
+    return files().front();
+  }
+
+  fuzz::PuzzlePointer puzzle() const {
+    const fuzz::PuzzlePointer named = fuzz::find_puzzle(arguments.puzzle);
+    return arguments.moves ? named->with_moves(*arguments.moves) : named;
+  }
+
+  /// Throws for an error, and says which lines were skipped.
+  std::string accept(const std::string& name, fuzz::TextOrError reading) const {
+    if (!reading) throw BadInput(name, reading.error());
+    if (!reading->skipped_lines.empty())
+      console.note(fuzz::describe_skipped(name == "-" ? "stdin" : name, reading->skipped_lines));
+    return std::move(reading->input);
+  }
+};
+
+int run_solve(Context& context);
+int run_trace(Context& context);
+int run_gen(Context& context);
+int run_validate(Context& context);
+int run_export(Context& context);
+int run_fuzz(Context& context);
+int run_repro(Context& context);
+int run_shrink(Context& context);
+int run_cmin(Context& context);
+int run_mutants(Context& context);
+int run_exhaust(Context& context);
+int run_check(Context& context);
+
+}  // namespace banrye::cli

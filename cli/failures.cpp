@@ -1,0 +1,91 @@
+#include "cli/failures.hpp"
+
+namespace banrye::cli {
+namespace {
+
+std::string command_for(const Context& context, std::string_view verb,
+                        const fuzz::Finding& finding) {
+  const fuzz::Subject& subject = finding.subject;
+  std::string command = compose("{} {} {} --target {}", shell_word(context.self), verb,
+                                shell_word(finding.path), subject.target->name);
+  if (subject.mutant != nullptr) command += " --mutant " + subject.mutant->id;
+  if (subject.timeout != fuzz::Subject().timeout)
+    command += compose(" --timeout {}", subject.timeout);
+  if (verb == "shrink" && context.arguments.out) command += " --out " + shell_word(context.out());
+  return command;
+}
+
+std::string heading_of(const fuzz::Finding& finding) {
+  return tr("FAILED {0}: {1}", finding.subject.target->name, finding.failure.kind);
+}
+
+std::string named(const std::string& name, const std::string& result) {
+  return fuzz::contains(result, "\n") ? compose("{}:\n{}", name, indented(result))
+                                      : compose("{}: {}", name, result);
+}
+
+}  // namespace
+
+void report_findings(Context& context, const std::vector<fuzz::Finding>& findings) {
+  constexpr std::size_t most_in_full = 10;
+  Console& console = context.console;
+  Json& list = context.json["findings"] = Json::array();
+  for (const fuzz::Finding& finding : findings) {
+    const fuzz::Failure& failure = finding.failure;
+    list.push_back({{"target", finding.subject.target->name},
+                    {"kind", failure.kind},
+                    {"input", finding.input},
+                    {"expected_from", failure.expected_from},
+                    {"expected", failure.expected},
+                    {"actual_from", failure.actual_from},
+                    {"actual", failure.actual},
+                    {"where", failure.where},
+                    {"path", finding.path},
+                    {"original", finding.original.empty() ? Json() : Json(finding.original)},
+                    {"repro", command_for(context, "repro", finding)},
+                    {"shrink", command_for(context, "shrink", finding)}});
+    if (list.size() > most_in_full) {
+      console.say(compose("{}  {}", heading_of(finding), finding.path.string()));
+      continue;
+    }
+    console.say(heading_of(finding), Tone::bad);
+    console.say(compose("{}:\n{}", tr("Input"), indented(finding.input)));
+    console.say(named(failure.expected_from, failure.expected));
+    console.say(named(failure.actual_from, failure.actual));
+    console.say(named(tr("Where"), failure.where));
+    std::vector<Words> rows{{tr("Saved:"), finding.path}};
+    if (!finding.original.empty()) rows.push_back({tr("Shrunk from:"), finding.original});
+    rows.push_back({tr("Reproduce:"), command_for(context, "repro", finding)});
+    rows.push_back({tr("Shrink:"), command_for(context, "shrink", finding)});
+    console.say(table(rows) + "\n");
+  }
+}
+
+std::optional<fuzz::Trace> trace_if_small(const fuzz::Puzzle& puzzle, const std::string& text,
+                                          const fuzz::Mutant* mutant) {
+  try {
+    return puzzle.trace(text, std::nullopt, mutant);
+  } catch (const Trouble&) {
+    return std::nullopt;
+  }
+}
+
+PageReport page_of(const fuzz::Finding& finding) {
+  const fuzz::Failure& failure = finding.failure;
+  PageReport page{compose("{} ({})", heading_of(finding), finding.path.filename().string()),
+                  {named(failure.expected_from, failure.expected),
+                   named(failure.actual_from, failure.actual), failure.where},
+                  finding.input};
+  if (failure.is_crash) return page;
+  const fuzz::Mutant* const mutant = finding.subject.mutant;
+  if (mutant != nullptr)
+    page.paragraphs.insert(page.paragraphs.end(),
+                           {mutant->summary(), std::string(fuzz::translate(mutant->advice))});
+  if (const auto puzzle = fuzz::identify(finding.input)) {
+    page.trace =
+        trace_if_small(**puzzle, (*puzzle)->read(finding.input, Limits::solver)->input, mutant);
+  }
+  return page;
+}
+
+}  // namespace banrye::cli

@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <map>
+
+#include "cli/context.hpp"
+#include "cli/stored_files.hpp"
+
+namespace banrye::cli {
+namespace {
+
+void choose_language(std::string language) {
+  if (!language.empty() && language != "en" && language != "ko") {
+    throw Trouble(compose("--lang is '{}', but must be en or ko", language));
+  }
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (language.empty()) language = fuzz::environment(variable);
+  }
+  fuzz::Catalogue catalogue;
+  if (language.substr(0, language.find_first_of("_.@")) == "ko") {
+    nlohmann::json::parse(fuzz::stored_cli_file("ko.json")).get_to(catalogue);
+  }
+  fuzz::use_catalogue(std::move(catalogue));
+}
+
+int run_manual(Context& context) {
+  const std::string page = help_page(context.arguments.format);
+  context.console.say(fuzz::trimmed(page));
+  context.json["text"] = page;
+  return nothing_found;
+}
+
+int run_verb(Context& context) {
+  struct Entry {
+    int (*run)(Context&);
+    bool winds_down;  // It has children or findings to see to, so Ctrl-C must not just end it.
+  };
+  const std::map<std::string_view, Entry> verbs{
+      {"solve", {run_solve, false}},       {"trace", {run_trace, false}},
+      {"gen", {run_gen, false}},           {"manual", {run_manual, false}},
+      {"validate", {run_validate, false}}, {"mutants", {run_mutants, false}},
+      {"export", {run_export, true}},      {"fuzz", {run_fuzz, true}},
+      {"repro", {run_repro, true}},        {"shrink", {run_shrink, true}},
+      {"cmin", {run_cmin, true}},          {"exhaust", {run_exhaust, true}},
+      {"check", {run_check, true}}};
+  const Entry& entry = verbs.at(context.arguments.verb);
+  if (entry.winds_down) fuzz::catch_interrupts();
+  return entry.run(context);
+}
+
+int run(const std::string& self, Words words) {
+  // Known before the line is parsed, so that a wrong line gets its object and its language too.
+  const auto own_end = std::find(words.begin(), words.end(), "--");
+  const bool wants_json = std::find(words.begin(), own_end, "--json") != own_end;
+  const auto language = std::find(words.begin(), own_end, "--lang");
+  const std::string early_language = own_end - language > 1 ? language[1] : "";
+
+  Console console(wants_json);
+  Json json = Json::object();
+  int status = trouble;
+  try {
+    choose_language(early_language);
+    const Arguments arguments = parse_arguments(std::move(words));
+    if (arguments.language != early_language) choose_language(arguments.language);
+    if (arguments.help.empty()) {
+      Context context{arguments, console, json, self};
+      status = run_verb(context);
+    } else {
+      console.say(fuzz::trimmed(arguments.help));
+      json["text"] = arguments.help;
+      status = nothing_found;
+    }
+  } catch (const std::exception& error) {
+    console.note(error.what());
+    json["error"] = error.what();
+    if (const auto* const bad = dynamic_cast<const BadInput*>(&error)) {
+      json["line"] = bad->line;
+      json["column"] = bad->column;
+    }
+  }
+  if (fuzz::interrupted()) json["interrupted"] = true;
+  // In ASCII, so that a program's output cannot reach a terminal as a control code.
+  if (wants_json) std::puts(json.dump(2, ' ', true, Json::error_handler_t::replace).c_str());
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+  console.note(tr("cannot write {0}: {1}", "stdout", std::strerror(errno)));
+  return trouble;
+}
+
+}  // namespace
+}  // namespace banrye::cli
+
+int main(int count, char** words) {  // NOLINT(bugprone-exception-escape): only if memory runs out.
+  const std::string wrapper = banrye::fuzz::environment("BANRYE_INVOKED_AS");
+  return banrye::cli::run(wrapper.empty() ? words[0] : wrapper, {words + 1, words + count});
+}

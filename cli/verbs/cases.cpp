@@ -1,0 +1,128 @@
+// gen, validate and export.
+
+#include <algorithm>
+
+#include "cli/context.hpp"
+#include "fuzz/inputs/suite.hpp"
+#include "fuzz/share/export.hpp"
+
+namespace banrye::cli {
+namespace {
+
+using Cases = std::vector<fuzz::NamedCase>;
+
+Cases drawn_cases(Context& context, const fuzz::Puzzle& puzzle) {
+  const Arguments& arguments = context.arguments;
+  std::vector<fuzz::Family> families;
+  Words known;
+  for (const fuzz::Family& family : puzzle.families()) {
+    known.emplace_back(family.name);
+    if (arguments.family.empty() || arguments.family == family.name) families.push_back(family);
+  }
+  if (families.empty())
+    throw Trouble(
+        tr("there is no family '{0}'; choose from {1}", arguments.family, fuzz::join(known, ", ")));
+  const std::uint64_t seed = context.seed();
+  context.json["seed"] = seed;
+  if (!arguments.seed) context.console.note(tr("seed {0}", seed));
+  Cases cases;
+  while (cases.size() < arguments.count.value_or(1))
+    cases.push_back(fuzz::generate(families, seed, cases.size(), arguments.size));
+  return cases;
+}
+
+Cases chosen_cases(Context& context, const fuzz::Puzzle& puzzle) {
+  const Arguments& arguments = context.arguments;
+  if (arguments.suite) return fuzz::stored_suite(puzzle);
+  if (arguments.search_plans) {
+    fuzz::catch_interrupts();
+    return fuzz::read_case_list(puzzle.search_rare_cases(
+        context.seed(), fuzz::Deadline(*arguments.search_plans), context.console.progress()));
+  }
+  if (!arguments.rebuild_suite) return drawn_cases(context, puzzle);
+  std::vector<const fuzz::Mutant*> mutants = fuzz::catalogue_of(puzzle);
+  for (const std::string& id : arguments.without) std::erase(mutants, fuzz::find_mutant(id));
+  return fuzz::build_suite(puzzle, mutants, context.console.progress());
+}
+
+}  // namespace
+
+int run_gen(Context& context) {
+  const fuzz::PuzzlePointer puzzle = context.puzzle();
+  if (context.arguments.list) {
+    std::vector<Words> rows;
+    for (const fuzz::Family& family : puzzle->families()) {
+      rows.push_back({std::string(family.name), std::string(family.summary)});
+      context.json["families"].push_back({{"name", family.name}, {"summary", family.summary}});
+    }
+    context.console.say(table(rows));
+    return nothing_found;
+  }
+  const Cases cases = chosen_cases(context, *puzzle);
+  context.json["cases"] = Json::array();
+  for (const auto& [name, text] : cases) {
+    const std::string answer = puzzle->answer(text);
+    Json entry{{"family", name}, {"input", text}, {"answer", answer}};
+    if (context.arguments.out) {
+      Path path = fuzz::save_by_content(context.out(), text);
+      entry["path"] = path;
+      context.console.say(path.string());
+      if (!fuzz::write_new(path.replace_extension(".ans"), answer + "\n")) {
+        throw Trouble(tr("{0} is in the way, and holds something else; nothing was overwritten",
+                         path.string()));
+      }
+    } else {
+      context.console.say(
+          fuzz::trimmed(cases.size() == 1 ? text : fuzz::write_case_list({{name, text}})));
+    }
+    if (context.arguments.json) context.json["cases"].push_back(std::move(entry));
+  }
+  return nothing_found;
+}
+
+int run_validate(Context& context) {
+  const fuzz::PuzzlePointer puzzle = context.puzzle();
+  Json errors = Json::array();
+  for (const std::string& file : context.files()) {
+    const std::string bytes = fuzz::read_file(file);
+    const fuzz::TextOrError reading = puzzle->read(bytes, Limits::contest);
+    const std::optional<InputError> error =
+        reading ? find_departure(bytes, reading->input) : reading.error();
+    if (!error) continue;
+    const BadInput bad(file, *error);
+    context.console.note(bad.what());
+    errors.push_back(
+        {{"file", file}, {"line", bad.line}, {"column", bad.column}, {"message", bad.what()}});
+  }
+  context.json = {{"valid", errors.empty()}, {"errors", errors}};
+  if (errors.empty()) context.console.say(tr("valid"));
+  if (context.arguments.kattis) return errors.empty() ? 42 : 43;
+  return errors.empty() ? nothing_found : found;
+}
+
+int run_export(Context& context) {
+  const Arguments& arguments = context.arguments;
+  const fuzz::Exported done =
+      fuzz::export_suite(*context.puzzle(), arguments.format, arguments.folder, arguments.count,
+                         context.console.progress());
+  context.json = {{"format", arguments.format},
+                  {"folder", arguments.folder},
+                  {"cases", done.cases},
+                  {"files", done.files},
+                  {"mutants_given_up", done.mutants_given_up},
+                  {"plans_given_up", done.plans_given_up}};
+  Console& console = context.console;
+  console.say(tr("Wrote {0} cases to {1}. Both solvers agree on every answer.", done.cases,
+                 arguments.folder));
+  if (!arguments.count) return nothing_found;
+  console.say(tr("Known bugs that these cases miss: {0}", done.mutants_given_up.size()));
+  if (!done.mutants_given_up.empty())
+    console.say(indented(wrapped(fuzz::join(done.mutants_given_up, " "))));
+  if (done.plans_given_up.empty()) return nothing_found;
+  console.say(
+      tr("Plans that a solution could now skip unnoticed: {0}", done.plans_given_up.size()));
+  console.say(indented(wrapped(fuzz::join(done.plans_given_up, " "))));
+  return nothing_found;
+}
+
+}  // namespace banrye::cli

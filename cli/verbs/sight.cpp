@@ -1,0 +1,98 @@
+// mutants and exhaust: how much the harness can see.
+
+#include <charconv>
+
+#include "cli/failures.hpp"
+#include "fuzz/campaign/corpus.hpp"
+#include "fuzz/exhaust/exhaust.hpp"
+#include "fuzz/inputs/suite.hpp"
+
+namespace banrye::cli {
+namespace {
+
+fuzz::Shard shard_of(const std::string& text) {
+  fuzz::Shard shard{0, 0};
+  const char* const end = text.data() + text.size();
+  const char* const slash = std::from_chars(text.data(), end, shard.index).ptr;
+  const bool whole =
+      slash != end && *slash == '/' && std::from_chars(slash + 1, end, shard.count).ptr == end;
+  if (!whole || shard.index < 1 || shard.index > shard.count || shard.count > 1'000'000) {
+    throw Trouble(tr("--shard is '{0}', but must be I/N with I from 1 to N", text));
+  }
+  return shard;
+}
+
+}  // namespace
+
+int run_mutants(Context& context) {
+  std::vector<Words> rows{{tr("mutant"), tr("puzzle"), tr("wrong answer on"), tr("bug")}};
+  std::size_t survivors = 0;
+  for (const fuzz::PuzzlePointer& puzzle : fuzz::all_puzzles()) {
+    const std::vector<fuzz::NamedCase> cases = fuzz::shipped_cases(*puzzle);
+    for (const fuzz::Mutant* mutant : fuzz::catalogue_of(*puzzle)) {
+      const std::optional<std::size_t> index = fuzz::first_catch(*puzzle, *mutant, cases);
+      survivors += index ? 0 : 1;
+      rows.push_back({mutant->id, std::string(mutant->puzzle),
+                      index ? cases[*index].name : tr("SURVIVES"), mutant->summary()});
+      context.json["mutants"].push_back({{"id", mutant->id},
+                                         {"puzzle", mutant->puzzle},
+                                         {"summary", mutant->summary()},
+                                         {"caught", index.has_value()},
+                                         {"advice", fuzz::translate(mutant->advice)},
+                                         {"caught_by", index ? Json(cases[*index].name) : Json()}});
+    }
+  }
+  context.console.say(table(rows));
+  context.console.say(tr("The corpus catches {0} of {1} mutants by the final answer.",
+                         rows.size() - 1 - survivors, rows.size() - 1),
+                      survivors == 0 ? Tone::good : Tone::bad);
+  return survivors == 0 ? nothing_found : found;
+}
+
+int run_exhaust(Context& context) {
+  const Arguments& arguments = context.arguments;
+  const fuzz::Shard shard = shard_of(arguments.shard);
+  const fuzz::Mutant* const mutant = fuzz::find_mutant(arguments.mutant);
+  if (mutant != nullptr && mutant->drill)
+    throw Trouble(tr("{0} is not a known bug of {1}", mutant->id, mutant->puzzle));
+  std::vector<fuzz::Finding> findings;
+  std::vector<Words> rows{{tr("sweep"), tr("inputs in all shards"), tr("seconds"), tr("result")}};
+  for (const fuzz::PuzzlePointer& puzzle : fuzz::all_puzzles()) {
+    for (const fuzz::Sweep& sweep : puzzle->sweeps(arguments.full)) {
+      const fuzz::Target& target = fuzz::find_target(sweep.target);
+      if (!fuzz::contains(sweep.name, arguments.only) || !fuzz::fits(target, mutant) ||
+          (mutant != nullptr && !sweep.takes_mutants))
+        continue;
+      const fuzz::Stopwatch watch;
+      const fuzz::SweepResult result =
+          fuzz::run_sweep(sweep, shard, context.jobs(), mutant, context.console.progress());
+      const bool complete = result.batches_done == result.batches_due;
+      rows.push_back({sweep.name, std::to_string(sweep.inputs), compose("{:.1f}", watch.seconds()),
+                      result.failing ? tr("FAILED")
+                      : complete     ? tr("clean")
+                                     : tr("interrupted")});
+      context.json["sweeps"].push_back({{"name", sweep.name},
+                                        {"inputs", sweep.inputs},
+                                        {"batches", result.batches_done},
+                                        {"complete", complete},
+                                        {"failed", result.failing.has_value()}});
+      if (!result.failing) continue;
+      const fuzz::Failure unseen{
+          "kernel", "reference", "",
+          "core",   "",          "the kernel differs in this sweep, but not through the target"};
+      findings.push_back(fuzz::record({&target, mutant}, *result.failing,
+                                      target.check(*result.failing, mutant).value_or(unseen),
+                                      context.out()));
+    }
+  }
+  if (rows.size() == 1) throw Trouble(tr("no sweep's name holds '{0}'", arguments.only));
+  context.json["shard"] = arguments.shard;
+  report_findings(context, findings);
+  context.console.say(table(rows, "lrr"));
+  context.console.say(tr("Shard {0}. Failures: {1}.", arguments.shard, findings.size()),
+                      findings.empty() ? Tone::good : Tone::bad);
+  if (!findings.empty()) return found;
+  return fuzz::interrupted() ? trouble : nothing_found;
+}
+
+}  // namespace banrye::cli

@@ -1,0 +1,65 @@
+// solve and trace.
+
+#include "cli/context.hpp"
+#include "cli/draw_trace.hpp"
+#include "cli/page/page.hpp"
+
+namespace banrye::cli {
+
+// It stops at the first bad file, so that line i is always the answer to file i.
+int run_solve(Context& context) {
+  const fuzz::PuzzlePointer puzzle = context.puzzle();
+  const fuzz::Method method =
+      context.arguments.reference ? fuzz::Method::reference : fuzz::Method::fast;
+  context.json["answers"] = Json::array();
+  for (const std::string& file : context.files()) {
+    const std::string answer = context.accept(file, puzzle->solve(fuzz::read_file(file), method));
+    context.console.say(answer);
+    context.json["answers"].push_back(answer);
+  }
+  return nothing_found;
+}
+
+int run_trace(Context& context) {
+  const Arguments& arguments = context.arguments;
+  const fuzz::PuzzlePointer puzzle = context.puzzle();
+  const fuzz::Mutant* const mutant = fuzz::find_mutant(arguments.mutant);
+  if (mutant != nullptr && (mutant->puzzle != puzzle->about().name || mutant->drill)) {
+    throw Trouble(tr("{0} is not a known bug of {1}", mutant->id, puzzle->about().name));
+  }
+  const std::string file = context.only_file();
+  const std::string text =
+      context.accept(file, puzzle->read(fuzz::read_file(file), Limits::solver));
+  const fuzz::Trace trace = puzzle->trace(text, arguments.play, mutant);
+
+  const auto steps_of = [](const fuzz::Play& play) {
+    Words steps;
+    for (const fuzz::Frame& frame : play.frames) steps.push_back(frame.plain);
+    return steps;
+  };
+  context.json = {
+      {"input", text}, {"answer", trace.right.answer}, {"steps", steps_of(trace.right)}};
+  Words paragraphs{tr("Answer: {0}", trace.right.answer)};
+  if (trace.wrong) {
+    const auto parting = trace.first_difference();
+    context.json["mutant"] = {
+        {"id", mutant->id}, {"answer", trace.wrong->answer}, {"steps", steps_of(*trace.wrong)}};
+    context.json["first_difference"] = parting ? Json(*parting) : Json();
+    paragraphs.push_back(compose("{}: {}. {}", mutant->id, trace.wrong->answer, mutant->summary()));
+    paragraphs.push_back(parting ? std::string(fuzz::translate(mutant->advice))
+                                 : tr("The two plays are the same at every step."));
+  }
+  if (arguments.plain) {
+    context.console.say(fuzz::trimmed(fuzz::join(steps_of(trace.wrong.value_or(trace.right)), "")));
+  } else {
+    context.console.say(draw_trace(trace, context.console.width(), arguments.all) + "\n" +
+                        fuzz::join(paragraphs, "\n"));
+  }
+  if (!arguments.html.empty())
+    write_page(arguments.html,
+               {{compose("{}: {}", puzzle->arguments(), Path(file).filename().string()), paragraphs,
+                 text, "", trace}});
+  return nothing_found;
+}
+
+}  // namespace banrye::cli

@@ -1,0 +1,33 @@
+// Where corpora are, and how one is minimised.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fuzz/campaign/finding.hpp"
+#include "fuzz/inputs/case_list.hpp"
+
+namespace banrye::fuzz {
+
+/// The seeds that come with banrye.
+Path seed_corpus(const Target& target);
+/// What fuzzing has added.
+Path grown_corpus(const Path& out, const Target& target);
+
+/// Room for a 64 x 64 board of four-digit tiles. Raw bytes need far less to reach every branch.
+inline int longest_input(const Target& target) { return target.puzzle.empty() ? 512 : 20'500; }
+
+/// All that comes with banrye for a puzzle: its regression cases, its suite, and its seeds.
+std::vector<NamedCase> shipped_cases(const Puzzle& puzzle);
+
+struct Minimised {
+  std::size_t before = 0;
+  std::size_t after = 0;
+  Path folder;
+  std::vector<Finding> findings;  ///< If there are any, the corpus was left as it was.
+};
+
+/// Leaves in the grown corpus just those inputs, of its own and of `sources`, that add coverage.
+Minimised minimise(const Subject& subject, const std::vector<Path>& sources, const Path& out);
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,36 @@
+// Runs inputs through a sanitized target, in a child process.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fuzz/checks/target.hpp"
+#include "fuzz/support/process.hpp"
+
+namespace banrye::fuzz {
+
+/// A target, and what it is to run.
+struct Subject {
+  const Target* target = nullptr;
+  const Mutant* mutant = nullptr;
+  int timeout = 10;  ///< Seconds for one input, after which it counts as a hang.
+};
+
+/// The target's program with the flags that every use of it needs.
+Command command_for(const Subject& subject);
+std::vector<std::string> sanitizer_variables();
+
+/// The difference, sanitizer report or hang that a target's output tells of.
+Outcome failure_in_log(std::string_view log);
+
+/// One outcome for each file; fewer after an interrupt.
+std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files);
+Outcome replay_bytes(const Subject& subject, std::string_view bytes);
+
+/// For a target that ended with no failure that its log explains.
+Trouble unexplained_end(const Subject& subject, std::string_view log);
+
+/// A tick for run_to_end.
+void kill_if_interrupted(const Child& child);
+
+}  // namespace banrye::fuzz

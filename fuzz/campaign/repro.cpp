@@ -1,0 +1,97 @@
+#include "fuzz/campaign/repro.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "core/src/text/scanner.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+Outcome compare_with_file(const Puzzle& puzzle, const Input& input, const std::string& expected,
+                          const Mutant* mutant) {
+  const std::string text = puzzle.read(input.bytes, Limits::solver)->input;
+  const std::string actual =
+      mutant != nullptr ? puzzle.mutant_answer(*mutant, text) : puzzle.answer(text);
+  if (actual == expected) return {};
+  return Failure{"stored answer", "the answer file",
+                 expected,        mutant != nullptr ? "mutant " + mutant->id : "core",
+                 actual,          "the final answer"};
+}
+
+}  // namespace
+
+std::optional<std::string> stored_answer(const Path& input) {
+  for (const char* extension : {".ans", ".out"}) {
+    const Path path = Path(input).replace_extension(extension);
+    if (input.empty() || path == input || !is_regular_file(path)) continue;
+    const std::string bytes = read_file(path);
+    std::string storage;
+    return std::string(trimmed(detail::decode(bytes, storage)));
+  }
+  return std::nullopt;
+}
+
+Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, const Path& out) {
+  const std::vector<const Target*>& targets = all_targets();
+  const TempFolder copies;  // A pipe can be read only once.
+  Replayed result;
+  std::vector<std::vector<std::size_t>> members(targets.size());
+  std::vector<std::vector<Path>> files(targets.size());
+  std::vector<bool> fitted(inputs.size());
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    const Input& input = inputs[index];
+    const Path file = input.path.empty() ? save_by_content(copies.path(), input.bytes) : input.path;
+    for (const Target* target : targets_for(input.bytes, wanted.mutant)) {
+      if (wanted.target != nullptr && wanted.target != target) continue;
+      const auto place = std::find(targets.begin(), targets.end(), target) - targets.begin();
+      members[place].push_back(index);
+      files[place].push_back(file);
+      fitted[index] = true;
+    }
+  }
+  result.unfit = std::count(fitted.begin(), fitted.end(), false);
+
+  std::vector<std::vector<Outcome>> outcomes(targets.size());
+  std::atomic<std::size_t> next = 0;
+  in_parallel(core_count(), [&](int /*thread*/) {
+    for (std::size_t place = next++; place < targets.size(); place = next++) {
+      outcomes[place] = replay({targets[place], wanted.mutant, wanted.timeout}, files[place]);
+    }
+  });
+
+  std::vector<std::vector<Finding>> found(inputs.size());
+  const auto add = [&](std::size_t index, const Target* target, Failure failure) {
+    const Input& input = inputs[index];
+    const Subject subject{target, wanted.mutant, wanted.timeout};
+    found[index].push_back(input.path.empty()
+                               ? record(subject, input.bytes, std::move(failure), out)
+                               : Finding{subject, input.bytes, std::move(failure), input.path, {}});
+  };
+  for (std::size_t place = 0; place < targets.size(); ++place) {
+    result.runs += outcomes[place].size();
+    for (std::size_t at = 0; at < outcomes[place].size(); ++at) {
+      if (const Outcome& outcome = outcomes[place][at])
+        add(members[place][at], targets[place], *outcome);
+    }
+  }
+
+  const bool drill = wanted.mutant != nullptr && wanted.mutant->drill;
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    const auto expected = stored_answer(inputs[index].path);
+    // Only an input that has just run cleanly in a child is safe to run in this process.
+    if (expected && fitted[index] && found[index].empty() && !drill && !interrupted()) {
+      const auto puzzle = identify(inputs[index].bytes);
+      if (!puzzle) throw Trouble(describe(inputs[index].path.string(), puzzle.error()));
+      ++result.answers;
+      if (Outcome outcome = compare_with_file(**puzzle, inputs[index], *expected, wanted.mutant)) {
+        add(index, &(*puzzle)->targets().front(), std::move(*outcome));
+      }
+    }
+    result.findings.insert(result.findings.end(), found[index].begin(), found[index].end());
+  }
+  return result;
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,29 @@
+// Replays files through every target that fits them, and compares with their answer files.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fuzz/campaign/finding.hpp"
+
+namespace banrye::fuzz {
+
+struct Input {
+  Path path;  ///< Empty for standard input.
+  std::string bytes;
+};
+
+struct Replayed {
+  std::size_t runs = 0;     ///< Pairs of an input and a target.
+  std::size_t answers = 0;  ///< Answer files compared.
+  std::size_t unfit = 0;    ///< Inputs that no target fitted.
+  std::vector<Finding> findings;
+};
+
+/// `wanted` names a target or leaves it null for all. A finding from standard input is saved.
+Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, const Path& out);
+
+/// NAME.ans beside NAME.in, or else NAME.out, without the blanks around it.
+std::optional<std::string> stored_answer(const Path& input);
+
+}  // namespace banrye::fuzz

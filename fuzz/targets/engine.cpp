@@ -1,0 +1,88 @@
+#include "fuzz/targets/engine.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <span>
+
+#include "fuzz/inputs/mutator.hpp"
+#include "fuzz/registry.hpp"
+#include "fuzz/support/files.hpp"
+
+// Engines other than libFuzzer may lack it.
+extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size,
+                                                              std::size_t most);
+
+namespace banrye::fuzz {
+namespace {
+
+const Mutant* chosen_mutant = nullptr;
+
+const Target& target() {
+  static const Target& found = find_target(target_name);
+  return found;
+}
+
+const Mutator& mutator() {
+  static const Mutator made(target());
+  return made;
+}
+
+std::string_view bytes_of(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
+
+std::size_t put(const std::string& text, std::uint8_t* out) {
+  std::copy(text.begin(), text.end(), out);
+  return text.size();
+}
+
+void choose_mutant(std::span<char*> arguments) {
+  constexpr std::string_view flag = "--mutant=";
+  std::string id = environment("BANRYE_MUTANT");
+  for (const std::string_view argument : arguments) {
+    if (argument.starts_with(flag)) id = argument.substr(flag.size());
+  }
+  chosen_mutant = find_mutant(id);
+  require_fit(target(), chosen_mutant);
+}
+
+}  // namespace
+
+int test_one_input(const std::uint8_t* data, std::size_t size) {
+  if (const Outcome failure = target().check(bytes_of(data, size), chosen_mutant)) {
+    std::fputs(write_failure(*failure).c_str(), stderr);
+    std::abort();
+  }
+  return 0;
+}
+
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
+  try {
+    choose_mutant({*arguments, static_cast<std::size_t>(*count)});
+  } catch (const Trouble& trouble) {
+    std::fprintf(stderr, "banrye: %s\n", trouble.what());
+    std::exit(2);
+  }
+  return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t most, unsigned seed) {
+  Random random(seed);
+  if (const auto text = mutator().mutate(bytes_of(data, size), most, random))
+    return put(*text, data);
+  return LLVMFuzzerMutate != nullptr ? LLVMFuzzerMutate(data, size, most) : size;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* one, std::size_t one_size,
+                                                 const std::uint8_t* other, std::size_t other_size,
+                                                 std::uint8_t* out, std::size_t most,
+                                                 unsigned seed) {
+  Random random(seed);
+  const auto text =
+      mutator().cross(bytes_of(one, one_size), bytes_of(other, other_size), most, random);
+  return text ? put(*text, out) : 0;
+}
+
+}  // namespace banrye::fuzz
