@@ -18,7 +18,8 @@ banrye_library(banrye_puzzles SANITIZED HARNESS
     checks/target.cpp
     exhaust/sweeps_2048.cpp exhaust/sweeps_dice.cpp
     inputs/behaviours_2048.cpp inputs/behaviours_dice.cpp inputs/boards.cpp inputs/case_list.cpp
-    inputs/disguises.cpp inputs/families_2048.cpp inputs/families_dice.cpp inputs/maps.cpp
+    inputs/disguises.cpp inputs/line_plans.cpp
+    inputs/families_2048.cpp inputs/families_dice.cpp inputs/maps.cpp
     inputs/mutate_2048.cpp inputs/mutator.cpp inputs/plan_search.cpp inputs/plans.cpp
     inputs/reductions_2048.cpp inputs/reductions_dice.cpp
     mutants/catalogue_2048.cpp mutants/catalogue_dice.cpp mutants/drills.cpp mutants/solvers.cpp

@@ -123,6 +123,11 @@ Board built_backward(Random& random, int size, int exponent, const Plan& plan) {
   Board board(size);
   const int corner = random.one_in(2) ? 0 : size - 1;
   board.set_exponent(corner, random.one_in(2) ? 0 : size - 1, exponent);
+  return with_moves_undone(board, random, exponent, plan);
+}
+
+Board with_moves_undone(Board board, Random& random, int exponent, const Plan& plan) {
+  const int size = board.size();
   for (std::size_t undone = 1; undone <= plan.size(); ++undone) {
     const std::size_t index = plan.size() - undone;
     const Direction move = plan[index];

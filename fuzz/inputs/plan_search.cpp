@@ -10,6 +10,7 @@
 #include <map>
 
 #include "fuzz/inputs/boards.hpp"
+#include "fuzz/inputs/line_plans.hpp"
 #include "fuzz/inputs/mutate_2048.hpp"
 #include "fuzz/inputs/plans.hpp"
 
@@ -40,15 +41,19 @@ class PlanSearch {
   }
 
   void round() {
-    int plan = plan_class(random_.below(plan_count));
-    for (int tries = random_.one_in(4) ? 0 : 100; tries > 0 && best_.contains(plan); --tries) {
+    const bool wants_new = !random_.one_in(4);
+    int plan = 0;
+    for (int tries = 0;
+         tries == 0 || !can_win_alone(plan) || (wants_new && best_.contains(plan) && tries < 500);
+         ++tries) {
       plan = plan_class(random_.below(plan_count));
     }
     if (best_.contains(plan) && !random_.one_in(3)) return climb(best_.at(plan), plan, true);
+    if (!best_.contains(plan) && random_.one_in(2))
+      return climb(from_exact_line(plan), plan, false);
     const int most = best_.contains(plan) ? best_.at(plan).size() : contest_side;
-    climb(built_backward(random_, random_.between(std::min(4, most), most), goal,
-                         moves_of_plan(plan)),
-          plan, false);
+    const int size = random_.between(std::min(4, most), most);
+    climb(built_backward(random_, size, goal, moves_of_plan(plan)), plan, false);
   }
 
   std::vector<NamedCase> boards() const {
@@ -58,9 +63,32 @@ class PlanSearch {
   }
 
  private:
+  // Chance hardly ever finds the long runs that a plan needs if it ends with many moves on one
+  // axis. The line for that ending is worked out exactly, and only the moves before it are undone.
+  Board from_exact_line(int plan) {
+    const int symmetry = plan % 2 == 0 ? 4 : 0;  // Transposed, the ending is horizontal.
+    Plan opening = moves_of_plan(oriented_plan(plan, symmetry));
+    opening.pop_back();
+    std::string ending;
+    for (; !opening.empty() && !is_vertical(opening.back()); opening.pop_back()) {
+      ending.insert(ending.begin(), letter(opening.back()));
+    }
+    if (!lines_.contains(ending)) {
+      lines_[ending] = shortest_line_won_only_by(ending, contest_side).value_or(std::vector<int>());
+    }
+    const std::vector<int>& line = lines_[ending];
+    Board board(random_.between(std::max(4, static_cast<int>(line.size())), contest_side));
+    const int row = !opening.empty() && opening.back() == Direction::down ? board.size() - 1 : 0;
+    for (int at = 0; at < std::ssize(line); ++at)
+      board.set_exponent(row, at, line[at] + goal - winning_level);
+    const int floor = goal - 1 - static_cast<int>(ending.size());
+    return oriented(with_moves_undone(board, random_, floor, opening), symmetry);
+  }
+
   void climb(Board board, int plan, bool shrinking) {
     constexpr int patience = 4000;
     std::size_t fewest = plan_count;
+    std::size_t record = plan_count;
     for (int idle = 0; idle < patience; ++idle) {
       Board next = changed(board, shrinking);
       const std::size_t allowed = fewest + (random_.one_in(100) ? 2 : 0);
@@ -68,7 +96,8 @@ class PlanSearch {
       if (plans.size() == 1) offer(next, plans[0]);
       if (plans.size() > allowed || std::find(plans.begin(), plans.end(), plan) == plans.end())
         continue;
-      if (plans.size() < fewest || next.size() < board.size()) idle -= std::min(idle, patience / 4);
+      if (plans.size() < record || next.size() < board.size()) idle = 0;
+      record = std::min(record, plans.size());
       fewest = plans.size();
       shrinking = shrinking || fewest == 1;
       board = std::move(next);
@@ -87,6 +116,7 @@ class PlanSearch {
 
   Random random_;
   std::map<int, Board> best_;
+  std::map<std::string, std::vector<int>> lines_;
 };
 
 }  // namespace

@@ -85,6 +85,11 @@ int plan_class(int plan) {
   return classes[plan];
 }
 
+bool can_win_alone(int plan) {
+  const Plan moves = moves_of_plan(plan);
+  return moves[3] != opposite(moves[2]) || is_vertical(moves[4]) != is_vertical(moves[3]);
+}
+
 std::vector<int> winning_plans(const Board& board, int exponent, std::size_t most) {
   const int floor = exponent - contest_moves;
   int weight = 0;

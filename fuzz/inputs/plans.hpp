@@ -20,6 +20,11 @@ int oriented_plan(int plan, int symmetry);
 /// The least plan among its eight orientations. There are 72 such.
 int plan_class(int plan);
 
+/// False if the third and fourth moves are opposite and the fifth is on their axis. Any line that
+/// those three win is also won by another three (see line_plans.hpp), so no board has only this
+/// plan.
+bool can_win_alone(int plan);
+
 /// The plans that make a tile of this exponent or more, but no more than `most` of them.
 std::vector<int> winning_plans(const Board& board, int exponent, std::size_t most = plan_count);
 

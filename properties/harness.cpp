@@ -1,0 +1,79 @@
+// The text form, and the harness's own makers and shrinker of inputs.
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "fuzz/inputs/disguises.hpp"
+#include "fuzz/inputs/shrinker.hpp"
+#include "fuzz/registry.hpp"
+#include "properties/generators.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+std::string any_case() {
+  return *rc::gen::arbitrary<bool>() ? to_text(*generate::board(6))
+                                     : to_text(*generate::dice(6, 1000));
+}
+
+RC_GTEST_PROP(Text, ReadingWhatWasWrittenGivesTheSameBoard, ()) {
+  const Board board = *generate::board(Board::max_size);
+  RC_ASSERT(read_board(to_text(board))->input == board);
+}
+
+RC_GTEST_PROP(Text, ReadingWhatWasWrittenGivesTheSameDiceCase, ()) {
+  const DiceCase input = *generate::dice(64, DiceCase::max_moves);
+  RC_ASSERT(read_dice(to_text(input))->input == input);
+}
+
+RC_GTEST_PROP(Text, EveryDisguiseReadsAsTheCleanCase, ()) {
+  const std::string text = any_case();
+  for (const Disguise& disguise : disguises()) {
+    RC_ASSERT((*identify(text))->read(disguise.apply(text), Limits::solver)->input == text);
+  }
+}
+
+RC_GTEST_PROP(Text, ALostOrDoubledNumberIsNeverRead, ()) {
+  std::string text = any_case();
+  const PuzzlePointer puzzle = *identify(text);
+  const auto words = words_of(text);
+  const std::string_view word = words[*generate::between<std::size_t>(0, words.size() - 1)];
+  const auto at = static_cast<std::size_t>(word.data() - text.data());
+  text.replace(at, word.size(), *rc::gen::arbitrary<bool>() ? "" : compose("{0} {0}", word));
+  RC_ASSERT_FALSE(static_cast<bool>(puzzle->read(text, Limits::solver)));
+}
+
+RC_GTEST_PROP(Inputs, MutationAndCrossoverKeepACaseValidAndCanonical, (std::uint64_t seed)) {
+  const std::string first = any_case();
+  const PuzzlePointer puzzle = *identify(first);
+  Random random(seed);
+  std::string text = first;
+  for (int step = 0; step < 30; ++step) {
+    text = step % 5 == 4 ? puzzle->cross(text, first, random) : puzzle->mutate(text, random);
+    RC_ASSERT(puzzle->read(text, Limits::solver)->input == text);
+  }
+}
+
+// The failure is arbitrary: about a third of all cases have it.
+RC_GTEST_PROP(Shrinker, KeepsTheFailureAndTheLimitsAndNeverRepeatsATest, (std::uint64_t salt)) {
+  const std::string text = any_case();
+  const PuzzlePointer puzzle = *identify(text);
+  const Limits limits = puzzle->read(text, Limits::contest) ? Limits::contest : Limits::solver;
+  const auto fails = [&](const std::string& other) {
+    return other == text || Random(hash_of(other) ^ salt).one_in(3);
+  };
+  std::set<std::string> tested;
+  const auto watched = [&](const std::string& other) {
+    RC_ASSERT(tested.insert(other).second);
+    RC_ASSERT(static_cast<bool>(puzzle->read(other, limits)));
+    return fails(other);
+  };
+  const auto budget = *generate::between<std::size_t>(0, 300);
+  const Shrunk result = shrink(*puzzle, text, watched, {.most_tests = budget});
+  RC_ASSERT(fails(result.text));
+  RC_ASSERT(puzzle->rank(result.text) <= puzzle->rank(text));
+  RC_ASSERT(tested.size() <= budget);
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

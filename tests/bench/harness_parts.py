@@ -1,0 +1,96 @@
+"""How fast the harness is, and how well it sees."""
+
+import shutil
+import statistics
+from typing import Callable
+
+from measure import PROGRAMS, Bench, table, timed
+
+SEEDS = range(1, 6)
+
+
+def fuzzers(bench: Bench) -> None:
+    """Runs a second for each fuzz target."""
+    report = bench.json("fuzz", "--time", 70, "--jobs", 1, "--seed", 1, "--out", bench.work / "f")
+    table("Fuzz targets, 10 s each on one core", [("target", "runs a second")] + [
+        (row["target"], round(row["runs"] / row["seconds"])) for row in report["targets"]])
+
+
+def cores(bench: Bench) -> None:
+    """exhaust and check on two cores against one."""
+    rows: list[tuple[object, ...]] = [("verb", "one core s", "two cores s", "times faster")]
+    check = ("check", "2048", str(PROGRAMS / "tiles.cpp"), "--seed", "1", "--out", str(bench.work))
+    timed(bench.banrye, *check, "--cases", 1)
+    for words in (("exhaust", "--shard", "1/8"), (*check, "--cases", "8000")):
+        one, two = (timed(bench.banrye, *words, "--jobs", jobs, repeats=2).seconds
+                    for jobs in (1, 2))
+        rows.append((words[0], one, two, one / two))
+    table("Two cores", rows)
+
+
+def judge(bench: Bench) -> None:
+    """From a built program to its explained counterexample, and warm runners against fresh."""
+    rows: list[tuple[object, ...]] = [("bug", "median s", "cause named")]
+    for name, flag in (("tiles", "MISSING_BREAK"), ("tiles", "NEVER_REPEATS"),
+                       ("dice", "SWAPPED_ROLLS"), ("dice", "SQUARE_BOUNDS")):
+        source = bench.work / f"{flag.lower()}.cpp"
+        source.write_text(f"#define {flag}\n" + (PROGRAMS / f"{name}.cpp").read_text())
+        words = ("check", "dice" if name == "dice" else "2048", source, "--out", bench.work)
+        causes = [cause["id"] for cause in bench.json(*words)["causes"]]
+        seconds = []
+        for seed in SEEDS:
+            shutil.rmtree(bench.work / "findings")
+            seconds.append(timed(bench.banrye, *words, "--seed", seed).seconds)
+        rows.append((source.name, statistics.median(seconds), ", ".join(causes)))
+    table("check, with the build cached and no earlier findings", rows)
+    rows = [("program", "warm", "fresh", "times faster")]
+    for name in ("dice.cpp", "dice.py", "dice.js", "Dice.java"):
+        rates = timed(bench.helper, "runners", PROGRAMS / name, bench.work / "cache").output
+        warm, fresh = map(float, rates.split())
+        rows.append((name, round(warm), round(fresh), warm / fresh))
+    table("Small cases a second on one core", rows)
+
+
+def median_within(limit: float, measure: Callable[[int], float]) -> float:
+    """The median over the seeds. Once three have missed, it is known to be past the limit."""
+    seconds: list[float] = []
+    for seed in SEEDS:
+        seconds.append(measure(seed))
+        if sum(each >= limit for each in seconds) == 3:
+            return float("inf")
+    return statistics.median(seconds)
+
+
+def sight(bench: Bench) -> None:
+    """The median time to catch each mutant from an empty corpus, beside uniform inputs."""
+    def catch(target: str, mutant: str) -> tuple[str, str, float, float]:
+        def fuzzed(seed: int) -> float:
+            row = bench.json("fuzz", target, "--mutant", mutant, "--empty", "--no-shrink",
+                             "--jobs", 1, "--time", 10, "--seed", seed,
+                             "--out", bench.work / "sight")["targets"][0]
+            return float(row["seconds"] if row["findings"] else "inf")
+
+        def uniform(seed: int) -> float:
+            return float(timed(bench.helper, "uniform", target, mutant, seed, 10).output)
+
+        return mutant, target, median_within(10, fuzzed), median_within(10, uniform)
+
+    rows = [catch(f"{mutant['puzzle']}_solve", mutant["id"])
+            for mutant in bench.json("mutants")["mutants"]]
+    totals = [f"{sum(row[2] < 10 for row in rows)} of {len(rows)}",
+              f"{sum(row[3] < 10 for row in rows)} of {len(rows)}"]
+    table("Median seconds to catch, over 5 seeds (inf: not in 10 s). Uniform has no sanitizers.",
+          [("mutant", "target", "fuzzer", "uniform"), catch("2048_move", "missing-break"), *rows,
+           ("under 10 s", "", *totals)])
+
+
+def held_out(bench: Bench) -> None:
+    """What a suite catches of the third of the mutants that it was built without."""
+    rows: list[tuple[object, ...]] = [("puzzle", "held out", "caught", "by case 50", "missed")]
+    for puzzle in ("2048", "dice"):
+        lines = timed(bench.helper, "held-out", puzzle).output.splitlines()
+        places = {line.split()[0]: int(line.split()[1]) for line in lines}
+        rows.append((puzzle, len(places), sum(place > 0 for place in places.values()),
+                     sum(0 < place <= 50 for place in places.values()),
+                     " ".join(name for name, place in places.items() if place == 0)))
+    table("Each third of the bugs held out in turn", rows)

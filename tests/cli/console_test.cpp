@@ -1,0 +1,32 @@
+#include "cli/console.hpp"
+
+#include <gtest/gtest.h>
+
+namespace banrye::cli {
+namespace {
+
+TEST(Console, SpellsOutEveryControlCode) {
+  EXPECT_EQ(harmless("a\x1B[2J\a\r\n\tb\r"), "a\\x1B[2J\\x07\n\tb\\x0D");
+  EXPECT_EQ(harmless("\xC2\x9B \x9B \xC0\x9B \xED\xA0\x80"),
+            "\\x9B \\x9B \\xC0\\x9B \\xED\\xA0\\x80");
+  EXPECT_EQ(harmless("\uBC18\uB840"), "\uBC18\uB840");
+}
+
+TEST(Console, AlignsWideCharacters) {
+  EXPECT_EQ(width_of("a\uBC18\uB840"), 5U);
+  EXPECT_EQ(width_of("\u1107\u1161\u11AB"), 2U);
+  EXPECT_EQ(table({{"\uBC18\uB840", "1", "x"}, {"abc", "22", "y"}}, "lr"),
+            "\uBC18\uB840   1  x\nabc   22  y");
+}
+
+TEST(Console, CutsTheMiddleOfALongText) {
+  EXPECT_EQ(indented("1\n2\n3\n4\n5\n", 2), "  1\n  ... 3 more lines ...\n  5");
+}
+
+TEST(Console, QuotesForAShell) {
+  EXPECT_EQ(shell_word("a/b.in"), "a/b.in");
+  EXPECT_EQ(shell_word("it's $x"), "'it'\\''s $x'");
+}
+
+}  // namespace
+}  // namespace banrye::cli

@@ -1,0 +1,79 @@
+#include <gtest/gtest.h>
+
+#include "banrye/core/regions.hpp"
+#include "banrye/core/solve_dice.hpp"
+#include "core/src/dice/orientation_table.hpp"
+#include "fuzz/checks/second_methods.hpp"
+#include "fuzz/inputs/maps.hpp"
+
+namespace banrye {
+namespace {
+
+TEST(Map, RefusesWhatItCannotHold) {
+  EXPECT_THROW(Map(1, 2), std::invalid_argument);
+  EXPECT_THROW(Map(2, 4097), std::invalid_argument);
+  EXPECT_THROW(Map(2, 2, {1, 1, 1}), std::invalid_argument);
+  EXPECT_THROW(Map(2, 2, {1, 1, 1, 0}), std::invalid_argument);
+  EXPECT_THROW(Map(2, 2).set_value(0, 0, 10), std::invalid_argument);
+}
+
+TEST(Total, PrintsAll128Bits) {
+  EXPECT_EQ(to_string(Total{0}), "0");
+  EXPECT_EQ(to_string(~Total{0}), "340282366920938463463374607431768211455");
+}
+
+TEST(Die, EachFirstRollPutsThatSideAtTheBottom) {
+  EXPECT_EQ(Die().faces(), Faces());
+  EXPECT_EQ(Die().rolled(Heading::east).faces(), (Faces{4, 3, 2, 5, 1, 6}));
+  EXPECT_EQ(Die().rolled(Heading::south).faces(), (Faces{2, 5, 6, 1, 3, 4}));
+  EXPECT_EQ(Die().rolled(Heading::west).faces().bottom, 4);
+  EXPECT_EQ(Die().rolled(Heading::north).faces().bottom, 2);
+  EXPECT_EQ(Die().rolled(Heading::north).rolled(Heading::south), Die());
+}
+
+TEST(Die, TheTableIsTheSameWhenBuiltAtRunTime) {
+  auto* volatile build = detail::build_orientation_table;
+  const detail::OrientationTable table = build();
+  EXPECT_EQ(table.faces, detail::orientations.faces);
+  EXPECT_EQ(table.rolled, detail::orientations.rolled);
+}
+
+TEST(Regions, JoinByEdgesAloneAndDoNotWrap) {
+  const Map map = fuzz::dice_of("3 3 1\n1 2 1\n1 1 2\n2 1 1\n").map;
+  Regions regions(map);
+  EXPECT_EQ(regions.size(0, 0), 5U);
+  EXPECT_EQ(regions.size(0, 2), 1U);
+  EXPECT_EQ(regions.score(1, 2), 2U);
+  EXPECT_EQ(regions.size(2, 2), 5U);
+}
+
+TEST(Walk, TheFirstMoveRollsEastAndTurns) {
+  EXPECT_EQ(advance(Map(2, 2), {}), (Position{0, 1, Heading::south, Die().rolled(Heading::east)}));
+  EXPECT_EQ(to_string(solve(DiceCase{Map(2, 2), 0}).total), "0");
+}
+
+TEST(Walk, TheLargestTotalIsExact) {
+  const Map nines(4096, 4096, std::vector<std::uint8_t>(std::size_t{4096} * 4096, 9));
+  const DiceSolution solution = solve(DiceCase{nines, DiceCase::max_moves});
+  EXPECT_EQ(to_string(solution.total), "150994944000000000000000000");
+  EXPECT_LT(solution.steps, 100U);
+}
+
+TEST(Walk, LongCyclesOnACheckerboardAreSkippedExactly) {
+  std::uint64_t longest = 0;
+  for (int light = 1; light <= 6; ++light) {
+    for (int dark = 1; dark <= 7; ++dark) {
+      const Map map = fuzz::map_from(
+          200, 201, [&](int row, int column) { return (row + column) % 2 == 0 ? light : dark; });
+      const fuzz::CycleTotals truth(map);
+      const DiceSolution solution = solve(DiceCase{map, DiceCase::max_moves});
+      EXPECT_EQ(to_string(solution.total), to_string(truth.total(DiceCase::max_moves)));
+      EXPECT_EQ(solution.cycle, truth.cycle());
+      longest = std::max(longest, solution.cycle);
+    }
+  }
+  EXPECT_GT(longest, 1000U);
+}
+
+}  // namespace
+}  // namespace banrye

@@ -1,0 +1,137 @@
+// Each check is shown a fault of the kind that it is there to see.
+
+#include <gtest/gtest.h>
+
+#include "core/src/2048/kernel.hpp"
+#include "fuzz/checks/checks_2048.hpp"
+#include "fuzz/checks/checks_dice.hpp"
+#include "fuzz/exhaust/exhaust.hpp"
+#include "fuzz/exhaust/sweeps.hpp"
+#include "fuzz/inputs/boards.hpp"
+#include "fuzz/inputs/maps.hpp"
+#include "fuzz/inputs/suite.hpp"
+#include "fuzz/mutants/parts_2048.hpp"
+#include "fuzz/mutants/parts_dice.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+constexpr const char* small_board = "3\n2 2 4\n0 0 0\n8 0 0\n";
+
+template <class Change>
+Solver2048 spoiled(Change change) {
+  Solver2048 solver = *solvers_2048(nullptr).front();
+  solver.solve = [change](const Board& board, int moves) {
+    Solution solution = solve(board, moves);
+    change(solution, moves);
+    return solution;
+  };
+  return solver;
+}
+
+TEST(Parts, WithNothingChangedAreRight) {
+  const Solver2048 plain = assemble("plain", Parts2048{});
+  const Solver2048 walking =
+      assemble("walking", Parts2048{.rules = everywhere(lines::walk_with_flags)});
+  const SolverDice dice = assemble("plain", PartsDice{});
+  for (std::uint64_t number = 0; number < 100; ++number) {
+    const Board board = board_of(generate(find_puzzle("2048")->families(), 1, number).text);
+    EXPECT_FALSE(check_moves(board, {&plain, &walking}));
+    EXPECT_FALSE(check_answers(board, {&plain, &walking}));
+    if (board.size() <= 3) EXPECT_FALSE(check_deep_answers(board, {&plain}));
+    const DiceCase input = dice_of(generate(find_puzzle("dice")->families(), 1, number).text);
+    for (const auto check : {check_rolls, check_scores, check_totals})
+      EXPECT_FALSE(check(input, dice));
+  }
+}
+
+TEST(Checks2048, SeeAPlanThatIsWrongOrTooLong) {
+  const Solver2048 longer =
+      spoiled([](Solution& solution, int) { solution.plan.push_back(Direction::up); });
+  const Solver2048 wrong = spoiled(
+      [](Solution& solution, int) { solution.plan.assign(solution.plan.size(), Direction::up); });
+  EXPECT_EQ(check_answers(board_of(small_board), {&longer}).value().kind, "plan");
+  EXPECT_EQ(check_answers(board_of(small_board), {&wrong}).value().actual, "'UUU' makes 8");
+}
+
+TEST(Checks2048, SeeAFaultAtTenMovesOnSmallAndLargeBoards) {
+  const Solver2048 solver =
+      spoiled([](Solution& solution, int moves) { solution.tile *= moves == 10 ? 2 : 1; });
+  const Board board = board_of(small_board);
+  EXPECT_FALSE(check_answers(board, {&solver}));
+  EXPECT_EQ(check_deep_answers(board, {&solver}).value().expected_from, "reference");
+  EXPECT_EQ(check_deep_answers(resized(board, 20), {&solver}).value().expected_from,
+            "unpruned search");
+}
+
+TEST(Checks2048, TellAWrongSearchFromAWrongMove) {
+  const std::string text = "4\n0 0 32 2\n0 0 2 32\n0 2 16 16\n0 0 4 32\n";
+  EXPECT_TRUE(
+      contains(find_target("2048_solve").check(text, find_mutant("never-repeats")).value().where,
+               "the moves agree, but the search misses 128"));
+  EXPECT_FALSE(find_target("2048_move").check(text, find_mutant("never-repeats")));
+}
+
+TEST(ChecksDice, SeeEachKindOfFault) {
+  const std::string text = "2 2 3\n1 2\n1 2\n";
+  const auto failure = [&](const char* target, const char* id) {
+    return find_target(target).check(text, find_mutant(id)).value();
+  };
+  EXPECT_EQ(failure("dice_roll", "roll-does-nothing-north").kind, "roll");
+  EXPECT_EQ(failure("dice_roll", "turns-swapped").where, "first after move 1");
+  EXPECT_EQ(failure("dice_score", "start-counted-twice").actual, "3");
+  EXPECT_TRUE(
+      contains(failure("dice_solve", "scores-before-rolling").where, "the total is 6, not 4"));
+  EXPECT_TRUE(contains(failure("dice_solve", "one-move-short").where, "but not their sum"));
+}
+
+TEST(ChecksDice, SeeATotalThatOverflowsOnlyForHugeK) {
+  SolverDice narrow = solver_dice(nullptr);
+  narrow.total = [](const DiceCase& input) {
+    return Total{static_cast<std::uint64_t>(solve(input).total)};
+  };
+  EXPECT_FALSE(check_totals({Map(5, 5), 1000}, narrow));
+  EXPECT_EQ(check_totals({Map(5, 5), DiceCase::max_moves}, narrow).value().expected,
+            "25000000000000000000");
+}
+
+TEST(Failure, SurvivesATripThroughALog) {
+  const Failure sent{"move", "reference", "4 4\n0 0", "core", "8 0\n0 0", "row 1"};
+  const Failure got = read_failure("INFO: noise\n" + write_failure(sent) + "more noise").value();
+  EXPECT_EQ(write_failure(got), write_failure(sent));
+  EXPECT_EQ(got.expected, sent.expected);
+  EXPECT_FALSE(read_failure("noise"));
+}
+
+TEST(Exhaust, ShardsShareTheBatchesExactly) {
+  std::vector<std::atomic<int>> times(1000);
+  const Sweep sweep{"count", 1000, 1000, "parse", [&](std::uint64_t batch, const Mutant*) {
+                      ++times[batch];
+                      return std::optional<std::string>();
+                    }};
+  for (std::uint64_t index = 1; index <= 7; ++index) run_sweep(sweep, {index, 7}, 3, nullptr);
+  for (const auto& count : times) EXPECT_EQ(count, 1);
+}
+
+TEST(Exhaust, ReportsTheFirstFailureWhateverTheThreads) {
+  const Sweep sweep{"fail", 10'000, 10'000, "parse", [](std::uint64_t batch, const Mutant*) {
+                      return batch >= 500 ? std::optional(std::to_string(batch)) : std::nullopt;
+                    }};
+  EXPECT_EQ(run_sweep(sweep, {}, 4, nullptr).failing, "500");
+}
+
+TEST(Exhaust, LinePatternsPassTheKernelsAndCatchABrokenOne) {
+  EXPECT_FALSE(run_sweep(line_patterns(10, supported_isas()), {}, 2, nullptr).failing);
+  detail::KernelSet broken = best_isa().kernels();
+  for (detail::Kernel& kernel : broken.by_size) {
+    kernel.slide = [](const std::uint8_t* from, std::uint8_t* to, int size, bool /*reversed*/) {
+      return best_isa().kernels().for_size(size).slide(from, to, size, false);
+    };
+  }
+  const std::array isas{Isa(broken)};
+  EXPECT_TRUE(run_sweep(line_patterns(10, isas), {}, 2, nullptr).failing);
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

@@ -1,0 +1,103 @@
+#include "fuzz/campaign/corpus.hpp"
+
+#include <gtest/gtest.h>
+
+#include "fuzz/campaign/repro.hpp"
+#include "fuzz/inputs/suite.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+std::string regression(const std::string& name) {
+  return read_file(data_folder() / "corpus/regression" / (name + ".in"));
+}
+
+std::string wrong_answer(const std::string& mutant, const std::string& name) {
+  const Mutant& found = *find_mutant(mutant);
+  return find_puzzle(found.puzzle)
+      ->mutant_answer(found, regression(compose("{}/{}", found.puzzle, name)));
+}
+
+// This test alone is what the coverage report calls the corpus's own coverage.
+TEST(Corpus, EveryFilePassesEveryCheckThatItIsFor) {
+  const Path corpus = data_folder() / "corpus";
+  for (const Path& file : inputs_in(corpus / "regression")) {
+    const std::string bytes = read_file(file);
+    for (const Target* target : targets_for(bytes, nullptr))
+      EXPECT_FALSE(target->check(bytes, nullptr)) << file;
+    if (const auto answer = stored_answer(file)) {
+      EXPECT_EQ((*identify(bytes))->answer(bytes), *answer) << file;
+    }
+  }
+  for (const Target* target : all_targets()) {
+    const std::vector<Path> seeds = inputs_in(seed_corpus(*target));
+    EXPECT_FALSE(seeds.empty()) << target->name;
+    for (const Path& file : seeds) EXPECT_FALSE(target->check(read_file(file), nullptr)) << file;
+  }
+}
+
+TEST(Corpus, TheSuitesAreValidAndBothSolversAgreeOnThem) {
+  for (const PuzzlePointer& puzzle : all_puzzles()) {
+    for (const NamedCase& one : stored_suite(*puzzle)) {
+      ASSERT_EQ(puzzle->read(one.text, Limits::contest)->input, one.text);
+      EXPECT_FALSE(puzzle->targets().front().check(one.text, nullptr)) << one.text;
+    }
+  }
+}
+
+TEST(Corpus, NoMutantSurvivesTheSuitesFinalAnswersOrTheTargets) {
+  for (const PuzzlePointer& puzzle : all_puzzles()) {
+    const std::vector<NamedCase> suite = stored_suite(*puzzle);
+    EXPECT_GE(catalogue_of(*puzzle).size(), 40U);
+    for (const Mutant* mutant : catalogue_of(*puzzle)) {
+      const auto index = first_catch(*puzzle, *mutant, suite);
+      ASSERT_TRUE(index) << mutant->id << " survives";
+      EXPECT_EQ(puzzle->targets().front().check(suite[*index].text, mutant).value().kind, "answer")
+          << mutant->id;
+      EXPECT_FALSE(mutant->advice.empty());
+      EXPECT_EQ(find_mutant(mutant->id), mutant) << "two mutants share an id";
+    }
+  }
+}
+
+TEST(MissingBreak, TheSolversAreRightAndTheMutantsGiveTheDocumentedResults) {
+  const std::vector<std::array<std::string, 4>> rows{{"row", "8", "8", "8"},
+                                                     {"too-high", "64", "128", "128"},
+                                                     {"too-low", "1024", "1024", "512"},
+                                                     {"smallest", "8", "16", "16"}};
+  const PuzzlePointer puzzle = find_puzzle("2048");
+  for (const auto& [name, right, left_only, everywhere] : rows) {
+    const std::string text = regression("2048/missing-break-" + name);
+    EXPECT_EQ(puzzle->answer(text), right);
+    EXPECT_EQ(puzzle->solve(text, Method::reference)->input, right);
+    EXPECT_EQ(wrong_answer("missing-break", "missing-break-" + name), left_only);
+    EXPECT_EQ(wrong_answer("missing-break-everywhere", "missing-break-" + name), everywhere);
+  }
+}
+
+TEST(MissingBreak, TheMoveIsWrongWhereTheAnswerIsRight) {
+  const Failure failure =
+      find_target("2048_move")
+          .check(regression("2048/missing-break-row"), find_mutant("missing-break"))
+          .value();
+  EXPECT_EQ(failure.where, "move 1 of L (left), row 1: 0 4 2 2 becomes 8 0 0 0, not 4 4 0 0");
+}
+
+TEST(Regression, EachCaseCatchesTheBugThatItIsNamedFor) {
+  std::vector<std::pair<std::string, std::string>> pairs{{"maximum-from-merges", "single-cell"},
+                                                         {"start-counted-twice", "one-region"}};
+  for (const char* id :
+       {"never-repeats", "visited-ignores-depth", "board-not-restored", "too-many-moves",
+        "zeros-as-tiles", "interior-maximum", "stuck-board", "north-south-swapped",
+        "rolls-backwards", "roll-before-bounce", "square-bounds", "n-for-four"}) {
+    pairs.emplace_back(id, id);
+  }
+  for (const auto& [id, name] : pairs) {
+    const std::string text = regression(compose("{}/{}", find_mutant(id)->puzzle, name));
+    EXPECT_NE(wrong_answer(id, name), (*identify(text))->answer(text)) << id;
+  }
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

@@ -1,0 +1,150 @@
+#include <gtest/gtest.h>
+
+#include "banrye/core/solve_2048.hpp"
+#include "fuzz/inputs/behaviours.hpp"
+#include "fuzz/inputs/boards.hpp"
+#include "fuzz/inputs/maps.hpp"
+#include "fuzz/inputs/mutator.hpp"
+#include "fuzz/inputs/shrinker.hpp"
+#include "fuzz/inputs/suite.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+std::string make(const char* puzzle, std::string_view name, std::uint64_t seed, int size) {
+  std::vector<Family> families = find_puzzle(puzzle)->families();
+  std::erase_if(families, [&](const Family& family) { return family.name != name; });
+  return generate(families, seed, 0, size).text;
+}
+
+TEST(Families, StayWithinTheContestsLimitsAtEverySize) {
+  for (const PuzzlePointer& puzzle : all_puzzles()) {
+    for (const Family& family : puzzle->families()) {
+      Random random(1);
+      for (int round = 0; round < (family.searches ? 20 : 200); ++round) {
+        const std::string text = family.make(random, round % 20 + 1);
+        ASSERT_TRUE(puzzle->read(text, Limits::contest)) << family.name << "\n" << text;
+      }
+    }
+  }
+}
+
+TEST(Families, DoWhatTheirNamesSay) {
+  int near_misses = 0;
+  int far_corners = 0;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Board stuck = board_of(make("2048", "stuck", seed, 6));
+    for (const Direction direction : all_directions) EXPECT_EQ(slide(stuck, direction), stuck);
+    const Board near = board_of(make("2048", "near-miss", seed, 5));
+    near_misses += solve(near, 6).tile > solve(near).tile ? 1 : 0;
+    const auto names = behaviours_of(dice_of(make("dice", "corners", seed, 20)));
+    far_corners += std::find(names.begin(), names.end(), "!far corner") != names.end() ? 1 : 0;
+  }
+  EXPECT_GE(near_misses, 15);
+  EXPECT_GE(far_corners, 15);
+}
+
+TEST(Random, ASeedGivesTheSameNumbersEverywhere) {
+  Random random(0);
+  EXPECT_EQ(random.next(), 0xE220A8397B1DCDAF);  // SplitMix64's published first output.
+  EXPECT_EQ(random.below(1000), 431);
+}
+
+TEST(Mutator, GivesValidCasesThatFit) {
+  for (const Target* target : all_targets()) {
+    const Mutator mutator(*target);
+    Random random(1);
+    std::string text;
+    for (int round = 0; round < 300; ++round) {
+      const auto next = round % 4 == 3 ? mutator.cross(text, text, 100, random)
+                                       : mutator.mutate(text, 100, random);
+      if (!next) continue;
+      text = *next;
+      ASSERT_LE(text.size(), 100U);
+      ASSERT_TRUE(target->puzzle.empty() || identify(text)) << text;
+    }
+    EXPECT_FALSE(text.empty());
+  }
+}
+
+TEST(Suite, IsWhatRebuildingGives) {
+  for (const PuzzlePointer& puzzle : all_puzzles()) {
+    EXPECT_TRUE(build_suite(*puzzle, catalogue_of(*puzzle)) == stored_suite(*puzzle))
+        << "run: banrye gen " << puzzle->about().name << " --rebuild-suite";
+  }
+}
+
+std::set<std::string> behaviours_in(const char* name, std::size_t cases) {
+  const PuzzlePointer puzzle = find_puzzle(name);
+  std::vector<NamedCase> suite = stored_suite(*puzzle);
+  suite.resize(std::min(cases, suite.size()));
+  std::set<std::string> all;
+  for (const NamedCase& one : suite) {
+    for (const std::string& behaviour : puzzle->behaviours(one.text)) all.insert(behaviour);
+  }
+  return all;
+}
+
+TEST(Suite, ReachesTheLimitsInItsFirstSixteenCases) {
+  const auto boards = behaviours_in("2048", 16);
+  for (const char* name : {"!size 1", "!size 20", "!largest and dense", "!answer 32768",
+                           "!last row decides", "!last column decides"}) {
+    EXPECT_TRUE(boards.contains(name)) << name;
+  }
+  const auto maps = behaviours_in("dice", 16);
+  for (const char* name : {"!2 by 2", "!2 by 20", "!20 by 2", "!20 by 20", "!K is 1", "!K is 1000",
+                           "!largest total", "!far corner", "!all 96 rolls"}) {
+    EXPECT_TRUE(maps.contains(name)) << name;
+  }
+}
+
+TEST(Suite, HasADecidingTileInEveryRowAndColumn) {
+  const auto boards = behaviours_in("2048", SIZE_MAX);
+  for (int line = 0; line < 20; ++line) {
+    EXPECT_TRUE(boards.contains(compose("row {} decides", line)));
+    EXPECT_TRUE(boards.contains(compose("column {} decides", line)));
+  }
+}
+
+TEST(Shrinker, TakesTheMissingBreakToThreeByThreeWithFourTiles) {
+  const PuzzlePointer puzzle = find_puzzle("2048");
+  const Fails fails = [&](const std::string& text) {
+    return puzzle->mutant_answer(*find_mutant("missing-break"), text) != puzzle->answer(text);
+  };
+  Random random(1);
+  int smallest = 0;
+  for (int boards = 0; boards < 100;) {
+    const std::string text = make("2048", "uniform", random.next(), 5 + boards % 10);
+    if (!fails(text)) continue;
+    ++boards;
+    const Board board = board_of(shrink(*puzzle, text, fails).text);
+    smallest += board.size() == 3 && tile_count(board) == 4 ? 1 : 0;
+  }
+  std::cout << smallest << " of 100\n";
+  EXPECT_GE(smallest, 90);
+}
+
+TEST(Shrinker, KeepsASizeThatTheFailureNeeds) {
+  const Fails fails = [](const std::string& text) { return board_of(text).size() == 20; };
+  EXPECT_EQ(tile_count(
+                board_of(shrink(*find_puzzle("2048"), make("2048", "uniform", 1, 20), fails).text)),
+            1);
+}
+
+TEST(Shrinker, FindsTheLeastKAndTheSmallestMap) {
+  const Fails fails = [](const std::string& text) { return dice_of(text).moves >= 777; };
+  EXPECT_EQ(shrink(*find_puzzle("dice"), make("dice", "corners", 1, 20), fails).text,
+            "2 2 777\n1 1\n1 1\n");
+}
+
+TEST(Shrinker, ShrinksRawBytes) {
+  const Fails fails = [](const std::string& text) {
+    return contains(text, "x") && contains(text, "z");
+  };
+  EXPECT_EQ(shrink_bytes("a x b y c z d", fails).text, "xz");
+  EXPECT_FALSE(shrink_bytes("a x b y c z d", fails, {.most_tests = 1}).finished);
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

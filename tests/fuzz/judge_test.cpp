@@ -1,0 +1,82 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/inputs/suite.hpp"
+#include "fuzz/judge/diagnosis.hpp"
+#include "fuzz/judge/verdict.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+std::string graded(std::string_view output) {
+  Run run{.end = Run::exited};
+  run.out.append(output);
+  const Graded result = grade(run, "64", {});
+  return compose("{} {}", id_of(result.verdict), result.answer);
+}
+
+TEST(Grade, IgnoresBlanksAndTakesTheLastNumber) {
+  EXPECT_EQ(graded("64"), "pass 64");
+  EXPECT_EQ(graded("64 \r\n\r\n"), "pass 64");
+  EXPECT_EQ(graded("depth 5\nbest: 64\n"), "extra-output 64");
+  EXPECT_EQ(graded("-----64"), "extra-output 64");
+  EXPECT_EQ(graded(std::string(100'000, '.') + "\n64\n"), "extra-output 64");
+  EXPECT_EQ(graded("64\n32\n"), "wrong-answer 32");
+  EXPECT_EQ(graded("-64"), "wrong-answer -64");
+  EXPECT_EQ(graded("1.64"), "wrong-answer 1.64");
+  EXPECT_EQ(graded(""), "wrong-answer ");
+}
+
+TEST(Source, FindsFileNamesInCodeButNotInComments) {
+  const Source source{Language::cpp, {"a.cpp", R"(// freopen("old.txt", "r", stdin);
+      freopen("C:\\in\\input.txt", "r", stdin); /* "x.txt" */ freopen("output.txt", "w", stdout);
+      printf("%d\n", 'a'); fopen("/dev/stdin", "r");)"}};
+  EXPECT_EQ(local_files(source).inputs, std::vector<std::string>{R"(C:\in\input.txt)"});
+  EXPECT_EQ(local_files(source).outputs, std::vector<std::string>{"output.txt"});
+}
+
+// Each mutant plays the part of somebody's program.
+void expect_each_is_named(const Puzzle& puzzle) {
+  const std::vector<NamedCase> suite = stored_suite(puzzle);
+  for (const Mutant* mutant : catalogue_of(puzzle)) {
+    const Ask ask = [&](const std::string& text) { return puzzle.mutant_answer(*mutant, text); };
+    const Diagnosis found =
+        diagnose(puzzle, suite[first_catch(puzzle, *mutant, suite).value()].text, ask, {});
+    EXPECT_EQ(std::count(found.causes.begin(), found.causes.end(), mutant), 1) << mutant->id;
+    EXPECT_LE(found.causes.size(), 2U) << mutant->id << " and " << found.causes.back()->id;
+  }
+}
+
+TEST(Diagnosis, NamesEveryKnownBugOf2048) { expect_each_is_named(*find_puzzle("2048")); }
+TEST(Diagnosis, NamesEveryKnownBugOfDice) { expect_each_is_named(*find_puzzle("dice")); }
+
+TEST(Diagnosis, NamesNothingForTwoBugsAtOnce) {
+  const PuzzlePointer puzzle = find_puzzle("2048");
+  const Ask ask = [&](const std::string& text) {
+    return puzzle->mutant_answer(
+        *find_mutant(puzzle->size(text) == 3 ? "missing-break" : "too-few-moves"), text);
+  };
+  EXPECT_TRUE(diagnose(*puzzle, "3\n2 4 2\n0 8 0\n0 0 0\n", ask, {}).causes.empty());
+}
+
+TEST(Survey, SaysOnlyWhatItSaw) {
+  const PuzzlePointer puzzle = find_puzzle("2048");
+  const auto told = [&](auto fails, const char* answer) {
+    return join(
+        survey(*puzzle,
+               [&](const std::string& text) {
+                 return Observation{fails(text), fails(text) ? answer : puzzle->answer(text)};
+               },
+               {}),
+        " ");
+  };
+  EXPECT_TRUE(told([&](const std::string& text) { return puzzle->size(text) == 20; }, "1")
+                  .ends_with("always too low. It failed only when N is 20."));
+  EXPECT_TRUE(told([&](const std::string& text) { return hash_of(text) % 9 == 0; }, "99999")
+                  .ends_with("always too high."));
+  EXPECT_TRUE(told([&](const std::string&) { return true; }, "0")
+                  .ends_with("may not be reading its input."));
+}
+
+}  // namespace
+}  // namespace banrye::fuzz
