@@ -1,0 +1,42 @@
+# What `./run install` and `./run package` lay down.
+
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/banrye)
+install(TARGETS banrye_core banrye_reference EXPORT banrye)
+install(DIRECTORY core/include/ reference/include/ TYPE INCLUDE)
+install(EXPORT banrye NAMESPACE banrye:: FILE banrye-config.cmake DESTINATION ${package_folder})
+# Every later release keeps the interface of this one.
+write_basic_package_version_file(banrye-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/banrye-config-version.cmake DESTINATION ${package_folder})
+install(FILES LICENSE TYPE DOC RENAME copyright)
+
+if(NOT BANRYE_HARNESS)
+  return()
+endif()
+
+set(pages ${PROJECT_BINARY_DIR}/pages)
+install(TARGETS banrye DESTINATION bin)
+install(TARGETS warden ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
+install(DIRECTORY corpus DESTINATION ${BANRYE_DATA_FOLDER})
+install(FILES fuzz/targets/banrye.dict DESTINATION ${BANRYE_DATA_FOLDER})
+install(FILES README.md README.ko.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(FILES ${pages}/banrye.1 DESTINATION share/man/man1)
+install(FILES ${pages}/banrye DESTINATION share/bash-completion/completions)
+install(FILES ${pages}/_banrye DESTINATION share/zsh/vendor-completions)
+install(FILES ${pages}/banrye.fish DESTINATION share/fish/vendor_completions.d)
+
+string(REGEX MATCH "^[0-9]+" llvm_major ${CMAKE_CXX_COMPILER_VERSION})
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The banrye maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Judges a solution, gives its smallest counterexample and the likely cause,
+and fuzzes fast solvers against a plain reference.")
+set(CPACK_PACKAGE_FILE_NAME banrye-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# llvm gives the symbolizer, which puts source lines in a fuzz target's crash reports.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, llvm-${llvm_major}, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs")
+include(CPack)

@@ -68,12 +68,13 @@ TEST(Mutator, GivesValidCasesThatFit) {
   }
 }
 
-TEST(Suite, IsWhatRebuildingGives) {
-  for (const PuzzlePointer& puzzle : all_puzzles()) {
-    EXPECT_TRUE(build_suite(*puzzle, catalogue_of(*puzzle)) == stored_suite(*puzzle))
-        << "run: banrye gen " << puzzle->about().name << " --rebuild-suite";
-  }
+void expect_rebuilding_gives_it(const char* name) {
+  const PuzzlePointer puzzle = find_puzzle(name);
+  EXPECT_TRUE(build_suite(*puzzle, catalogue_of(*puzzle)) == stored_suite(*puzzle)) << "run: banrye gen " << name << " --rebuild-suite";
 }
+
+TEST(Suite, For2048IsWhatRebuildingGives) { expect_rebuilding_gives_it("2048"); }
+TEST(Suite, ForDiceIsWhatRebuildingGives) { expect_rebuilding_gives_it("dice"); }
 
 std::set<std::string> behaviours_in(const char* name, std::size_t cases) {
   const PuzzlePointer puzzle = find_puzzle(name);

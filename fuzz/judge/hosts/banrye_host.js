@@ -20,7 +20,7 @@ const script = new vm.Script(
   { filename: file },
 );
 
-/** @type {{output: string, status: number, over: boolean, started: NodeJS.CpuUsage}} */
+/** @type {{output: string, status: number, over: boolean, started: object}} */
 let current;
 
 /** @param {string | Buffer} text */

@@ -1,0 +1,29 @@
+name: CI
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    container:
+      image: debian:12
+      options: --privileged # bubblewrap makes namespaces
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2 # for Kotlin
+        with:
+          init-shell: none
+      - run: git config --global --add safe.directory "$PWD" && bash .ci/run
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: coverage
+          path: build/coverage
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: findings
+          path: build/*/tests/out/findings
+          if-no-files-found: ignore

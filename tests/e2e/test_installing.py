@@ -1,0 +1,100 @@
+import json
+import os
+import shutil
+import zipfile
+
+from harness import BUILD, ROOT, Case, program
+
+CONSUMER = """
+#include <banrye/core/solve_2048.hpp>
+#include <banrye/core/solve_dice.hpp>
+#include <banrye/core/text.hpp>
+#include <banrye/reference/game_2048.hpp>
+#include <iostream>
+int main() {
+  const banrye::Board board = banrye::read_board("2\\n2 2\\n4 0\\n")->input;
+  std::cout << banrye::solve(board).tile << banrye::reference::best_by_moves(board).back().tile
+            << banrye::to_string(banrye::solve(banrye::read_dice("2 2 1 1 1 1 1")->input).total);
+}
+"""
+
+
+class Packages(Case):
+    def use(self, prefix):
+        """As an ordinary user, with the checkout hidden where bubblewrap can do that."""
+        self.write("work/a.cpp", program("tiles.cpp", "MISSING_BREAK"))
+        self.folder.chmod(0o755)
+        (self.folder / "work").chmod(0o777)
+        command = ["env", "-C", "work", "PATH=/usr/bin:/bin", self.folder / prefix / "bin/banrye"]
+        if os.geteuid() == 0:
+            command = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs none "$0" && exec "$@"',
+                       ROOT, "setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", *command]
+        self.call(*command, "fuzz", "dice_roll", "--runs", 200, "--seed", 1)
+        self.call(*command, "repro", self.folder / prefix / "share/banrye/corpus/regression")
+        report = json.loads(self.call(*command, "check", "2048", "a.cpp", "--json", code=1).stdout)
+        self.assertEqual(report["causes"][0]["id"], "missing-break")
+        shutil.rmtree(self.folder / "work")
+
+    def test_the_deb_and_the_tarball(self):
+        self.need("dpkg-shlibdeps", "file")
+        self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder, umask=0o022)
+        deb, = self.folder.glob("banrye*.deb")
+        self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends").stdout, "^libc6 ")
+        self.call("dpkg-deb", "--extract", deb, "deb")
+        for name in ("man/man1/banrye.1", "bash-completion/completions/banrye"):
+            self.assertTrue((self.folder / "deb/usr/share" / name).stat().st_size)
+        self.use("deb/usr")
+        (self.folder / "moved").mkdir()
+        self.call("tar", "-xf", *self.folder.glob("banrye*.tar.gz"), "-C", "moved", "--strip=1")
+        self.use("moved")
+
+
+class Embedding(Case):
+    def consume(self, finding, *flags):
+        self.write("app/main.cpp", CONSUMER)
+        self.write("app/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.24)
+            project(app CXX)
+            {finding}
+            add_executable(app main.cpp)
+            target_link_libraries(app banrye::core banrye::reference)""")
+        self.call("cmake", "-S", "app", "-B", "build", "-GNinja", "-DCMAKE_CXX_COMPILER=g++", *flags)
+        self.call("cmake", "--build", "build")
+        self.assertEqual(self.call("build/app").stdout, "884")
+
+    def test_find_package(self):
+        self.call("cmake", "--install", BUILD, "--prefix", self.folder / "prefix")
+        self.consume("find_package(banrye 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
+
+    def test_fetch_content_needs_no_test_package(self):
+        self.need("git")
+        shutil.copytree(ROOT, self.folder / "repo", ignore=shutil.ignore_patterns(".*", "build"))
+        git = ("git", "-C", "repo", "-c", "user.name=test", "-c", "user.email=test@example.com")
+        for words in (("init", "-b", "main"), ("add", "."), ("commit", "--no-gpg-sign", "-m", "all")):
+            self.call(*git, *words)
+        self.consume(f"""include(FetchContent)
+            FetchContent_Declare(banrye GIT_REPOSITORY file://{self.folder}/repo GIT_TAG main)
+            FetchContent_MakeAvailable(banrye)""",
+                     *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
+                       for name in ("GTest", "rapidcheck", "benchmark", "CLI11", "nlohmann_json")))
+
+
+class OssFuzz(Case):
+    def test_build_sh_keeps_the_contract(self):
+        self.need("zip")
+        out = self.folder / "out"
+        out.mkdir()
+        self.call("bash", ROOT / ".clusterfuzzlite" / "build.sh", env={
+            "CC": "clang", "CXX": "clang++", "CFLAGS": "", "LIB_FUZZING_ENGINE": "-fsanitize=fuzzer",
+            "CXXFLAGS": "-O0 -fsanitize=address -fsanitize=fuzzer-no-link",
+            "OUT": str(out), "WORK": str(self.folder / "work"), "SRC": str(ROOT.parent)})
+        shutil.rmtree(self.folder / "work")
+        for source in (ROOT / "fuzz" / "targets").glob("*.cpp"):
+            name = source.stem
+            if name == "engine":
+                continue
+            self.assertTrue(zipfile.ZipFile(out / f"{name}_seed_corpus.zip").namelist())
+            self.assertIn("max_len", (out / f"{name}.options").read_text())
+            self.assertNotRegex(self.call("ldd", out / name).stdout, "hwy|fmt")
+            self.call(out / name, "-runs=20", "-seed=1", f"-dict={out}/{name}.dict")
+        self.assertIn("==banrye==", self.call(out / "2048_move", "--mutant=missing-break", "-seed=1",
+                                              code=None).stderr)
