@@ -21,7 +21,8 @@ bool agrees(const Board& board) {
   bool same = true;
   for (const Isa isa : supported_isas()) {
     for (const Direction move : all_directions) {
-      same = same && reference::rows_of(slide(board, move, isa)) == reference::steps(board, {move})[0];
+      same =
+          same && reference::rows_of(slide(board, move, isa)) == reference::steps(board, {move})[0];
     }
     for (int moves = 0; moves < std::ssize(best); ++moves) {
       same = same && solve(board, moves, isa).tile == best[moves].tile;
@@ -40,7 +41,8 @@ bool agrees(DiceCase input) {
 int main(int count, char** words) {  // NOLINT(bugprone-exception-escape): it may just end.
   int cases = 0;
   int failures = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(count > 1 ? words[1] : "corpus")) {
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(count > 1 ? words[1] : "corpus")) {
     if (entry.path().extension() != ".in") continue;
     std::ostringstream bytes;
     bytes << std::ifstream(entry.path()).rdbuf();

@@ -96,6 +96,11 @@ std::vector<std::string> behaviours_of(const Board& board) {
     merges += tile_count(now) < tiles ? 'M' : '-';
   }
   names.push_back("merges " + merges);
+  // Tiny boards cost any solution next to nothing, and reach corner cases that large ones hide.
+  if (size <= 3 && needed > 0) {
+    names.push_back(
+        compose("size {} opens with {} and merges {}", size, letter(solution.plan[0]), merges));
+  }
   add_deciding_cells(board, solution.tile, names);
   return names;
 }

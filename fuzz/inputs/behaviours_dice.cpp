@@ -51,6 +51,10 @@ std::vector<std::string> behaviours_of(const DiceCase& input) {
       compose("cycle near 2^{}", std::bit_width(std::min(cycles.cycle(), input.moves)))};
   if (input.moves == 1 || input.moves == contest_dice_moves)
     names.push_back(compose("!K is {}", input.moves));
+  if (std::max(map.rows(), map.columns()) <= 6) {
+    names.push_back(compose("exactly {} by {}", map.rows(), map.columns()));
+  }
+  if (input.moves <= 20) names.push_back(compose("K is just {}", input.moves));
   if (total == 3'600'000) names.emplace_back("!largest total");
   if (rolls_made(input).all()) names.emplace_back("!all 96 rolls");
 

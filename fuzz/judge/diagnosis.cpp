@@ -118,13 +118,19 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::string& failing, const Ask& 
   return lineup.result();
 }
 
-std::vector<std::string> survey(const Puzzle& puzzle,
+std::vector<std::string> survey(const Puzzle& puzzle, const std::string& failing,
                                 const std::function<Observation(const std::string&)>& observe,
                                 const Deadline& deadline) {
   int cases = 0;
   int failures = 0;
   std::map<std::string, std::pair<int, int>> counts;  // Cases with the trait, and failing ones.
-  std::array<int, 2> low_and_high{};
+  std::set<int> sides;  // Of the right answer, on which the wrong ones lie. 0 is for no number.
+  const auto note_side = [&](const std::string& text, const Observation& seen) {
+    const std::string answer = seen.answer.value_or("");
+    const double gap = std::strtod(answer.c_str(), nullptr) - std::stod(puzzle.answer(text));
+    sides.insert(answer.empty() ? 0 : static_cast<int>(gap > 0) - static_cast<int>(gap < 0));
+  };
+  note_side(failing, observe(failing));
   std::set<std::string> answers;
   for (const NamedCase& one : stored_suite(puzzle)) {
     if (deadline.passed()) break;
@@ -136,11 +142,7 @@ std::vector<std::string> survey(const Puzzle& puzzle,
       counts[trait].second += seen.fails ? 1 : 0;
     }
     answers.insert(seen.answer.value_or(""));
-    if (seen.fails && seen.answer && !seen.answer->empty()) {
-      const double gap =
-          std::strtod(seen.answer->c_str(), nullptr) - std::stod(puzzle.answer(one.text));
-      if (gap != 0) ++low_and_high[gap > 0 ? 1 : 0];
-    }
+    if (seen.fails) note_side(one.text, seen);
   }
   if (failures == 0) return {};
   std::vector<std::string> sentences{
@@ -149,11 +151,15 @@ std::vector<std::string> survey(const Puzzle& puzzle,
   if (answers.size() == 1 && !answers.begin()->empty()) {
     sentences.push_back(
         tr("It printed {0} every time, so it may not be reading its input.", *answers.begin()));
-  } else if (low_and_high[0] == failures) {
+  } else if (sides == std::set{-1}) {
     sentences.push_back(tr("When wrong, it was always too low."));
-  } else if (low_and_high[1] == failures) {
+  } else if (sides == std::set{1}) {
     sentences.push_back(tr("When wrong, it was always too high."));
   }
+  const std::vector<std::string> own = puzzle.traits(failing);
+  std::erase_if(counts, [&](const auto& entry) {
+    return std::find(own.begin(), own.end(), entry.first) == own.end();
+  });
   if (const auto trait = common_trait(counts, cases, failures))
     sentences.push_back(tr("It failed only when {0}.", *trait));
   return sentences;

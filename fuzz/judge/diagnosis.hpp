@@ -27,7 +27,8 @@ struct Observation {
 };
 
 /// Sentences on when and how the program fails, from cases drawn without regard to its failure.
-std::vector<std::string> survey(const Puzzle& puzzle,
+/// None of them is untrue of `failing`, which is the case that is shown.
+std::vector<std::string> survey(const Puzzle& puzzle, const std::string& failing,
                                 const std::function<Observation(const std::string&)>& observe,
                                 const Deadline& deadline);
 

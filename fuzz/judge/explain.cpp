@@ -93,7 +93,7 @@ class Explainer {
       return Observation{graded.verdict == found_.graded.verdict,
                          graded.answered() ? std::optional(graded.answer) : std::nullopt};
     };
-    found_.observations = survey(puzzle_, observe, Deadline(3));
+    found_.observations = survey(puzzle_, found_.input, observe, Deadline(3));
   }
 
   Counterexample finish() {

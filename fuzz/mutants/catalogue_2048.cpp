@@ -161,11 +161,18 @@ void add_wrong_searches(List& list) {
       "visited-ignores-depth", phrase("The visited set ignores how many moves are left"),
       phrase("A board first met late must be searched again when met earlier. Store the "
              "depth with it, or search breadth first.")};
-  list.add(visited, {.visited_key = whole_board}, "", phrase("trying up, down, left, right"));
-  list.add(visited, {.order = {left, right, up, down}, .visited_key = whole_board}, "lrud",
-           phrase("trying left, right, up, down"));
-  list.add(visited, {.order = {up, right, down, left}, .visited_key = whole_board}, "urdl",
-           phrase("trying up, right, down, left"));
+  const Bug inner{
+      "visited-ignores-depth-inner",
+      phrase("The visited set, which leaves out the last boards, ignores how many moves are left"),
+      visited.advice};
+  for (const auto& [bug, all] : {std::pair(visited, true), std::pair(inner, false)}) {
+    Parts2048 parts{.visited_key = whole_board, .visits_last_boards = all};
+    list.add(bug, parts, "", phrase("trying up, down, left, right"));
+    parts.order = {left, right, up, down};
+    list.add(bug, parts, "lrud", phrase("trying left, right, up, down"));
+    parts.order = {up, right, down, left};
+    list.add(bug, parts, "urdl", phrase("trying up, right, down, left"));
+  }
 
   list.add(
       {"board-not-restored", phrase("The board is not restored between branches, so moves pile up"),

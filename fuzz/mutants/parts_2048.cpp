@@ -61,6 +61,7 @@ class Search {
   }
 
   void descend(int left) {
+    if (left == 0 && !parts_.visits_last_boards) return;
     if (!is_new(left) || left == 0) return;
     const Cells own = cells_;
     shared_ = own;

@@ -52,6 +52,7 @@ struct Parts2048 {
   std::function<bool(const Turn&)> follows = [](const Turn& /*turn*/) { return true; };
   /// If set, a board is not entered twice under one key.
   Cells (*visited_key)(const Cells& cells, int moves_left) = nullptr;
+  bool visits_last_boards = true;  ///< Those with no move left.
   Backup backup = Backup::for_each_call;
 
   bool scores_start = true;

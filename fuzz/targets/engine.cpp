@@ -57,6 +57,12 @@ int test_one_input(const std::uint8_t* data, std::size_t size) {
   return 0;
 }
 
+// Most of a run goes on the reference's small vectors, and most of that on ASan noting a stack for
+// each. Four frames still show who allocated.
+extern "C" const char* __asan_default_options() {
+  return "malloc_context_size=4:quarantine_size_mb=8";
+}
+
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
   try {
     choose_mutant({*arguments, static_cast<std::size_t>(*count)});

@@ -70,7 +70,8 @@ TEST(Mutator, GivesValidCasesThatFit) {
 
 void expect_rebuilding_gives_it(const char* name) {
   const PuzzlePointer puzzle = find_puzzle(name);
-  EXPECT_TRUE(build_suite(*puzzle, catalogue_of(*puzzle)) == stored_suite(*puzzle)) << "run: banrye gen " << name << " --rebuild-suite";
+  EXPECT_TRUE(build_suite(*puzzle, catalogue_of(*puzzle)) == stored_suite(*puzzle))
+      << "run: banrye gen " << name << " --rebuild-suite";
 }
 
 TEST(Suite, For2048IsWhatRebuildingGives) { expect_rebuilding_gives_it("2048"); }

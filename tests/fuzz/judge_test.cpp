@@ -61,9 +61,11 @@ TEST(Diagnosis, NamesNothingForTwoBugsAtOnce) {
 
 TEST(Survey, SaysOnlyWhatItSaw) {
   const PuzzlePointer puzzle = find_puzzle("2048");
-  const auto told = [&](auto fails, const char* answer) {
+  std::string shown = to_text(Board(20, std::vector<std::uint8_t>(400, 1)));
+  const auto told = [&](auto usual, const char* answer) {
+    const auto fails = [&](const std::string& text) { return text == shown || usual(text); };
     return join(
-        survey(*puzzle,
+        survey(*puzzle, shown,
                [&](const std::string& text) {
                  return Observation{fails(text), fails(text) ? answer : puzzle->answer(text)};
                },
@@ -76,6 +78,9 @@ TEST(Survey, SaysOnlyWhatItSaw) {
                   .ends_with("always too high."));
   EXPECT_TRUE(told([&](const std::string&) { return true; }, "0")
                   .ends_with("may not be reading its input."));
+  shown = "1\n2\n";  // The case that is shown has N = 1, so nothing may be said of N.
+  EXPECT_TRUE(told([&](const std::string& text) { return puzzle->size(text) == 20; }, "1")
+                  .ends_with("too low."));
 }
 
 }  // namespace

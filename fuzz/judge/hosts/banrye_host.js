@@ -14,9 +14,13 @@ const EXIT = Symbol('exit');
 
 const file = path.resolve(process.argv[2]);
 const source = fs.readFileSync(file, 'utf8').replace(/^#!.*/, '');
-// In a function, as Node does it: a top-level var would be a slow property of the context.
+// A global of a context is very slow to read. So the program goes in a function, as Node has it,
+// and the built-in names that it mentions become variables of another function around that one.
+const builtIns = vm.runInNewContext('Object.getOwnPropertyNames(this)')
+  .filter((name) => name !== 'eval' && source.includes(name)).join(', ');
+const parameters = 'exports, require, module, __filename, __dirname, process, console';
 const script = new vm.Script(
-  `(function (exports, require, module, __filename, __dirname, process, console) {${source}\n})`,
+  `((${builtIns}) => function (${parameters}) {${source}\n})(${builtIns})`,
   { filename: file },
 );
 
