@@ -65,14 +65,16 @@ class PatternBatch {
       detail::load_grid(slid_, kernel, expected_.data());
       detail::load_grid(lines_, kernel, forward_.data());
       // Upside down, the reversed slide must give the very same grid.
-      reversed_ = forward_;
+      std::copy_n(forward_.data(), kernel.bytes(), reversed_.data());
       for (std::ptrdiff_t row = 0; row < length_; ++row) {
         std::copy_n(forward_.data() + row * kernel.stride, kernel.stride,
                     reversed_.data() + (length_ - 1 - row) * kernel.stride);
       }
       for (const bool reversed : {false, true}) {
-        kernel.slide((reversed ? reversed_ : forward_).data(), actual_.data(), length_, reversed);
-        if (!std::equal(actual_.data(), actual_.data() + kernel.bytes(), expected_.data())) {
+        const detail::Moved moved = kernel.slide((reversed ? reversed_ : forward_).data(),
+                                                 actual_.data(), length_, reversed);
+        const std::uint8_t* const result = (moved.changed ? actual_ : forward_).data();
+        if (!std::equal(result, result + kernel.bytes(), expected_.data())) {
           found = to_text(oriented(lines_, reversed ? 1 : 0));
         }
       }

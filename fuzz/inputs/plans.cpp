@@ -33,8 +33,11 @@ class PlanWalk {
       }
       for (const bool reversed : {false, true}) {
         const Direction move = reversed ? opposite(ways[axis]) : ways[axis];
-        kernel_.slide(grid, grids_[2 * depth + 2].data(), size_, reversed);
-        walk(depth + 1, floor + 1, next, plan * 4 + static_cast<int>(move), {move, ways[1 - axis]});
+        std::uint8_t* const child = grids_[2 * depth + 2].data();
+        const bool changed = kernel_.slide(grid, child, size_, reversed).changed;
+        if (!changed) std::copy_n(grid, kernel_.bytes(), child);
+        walk(depth + 1, floor + 1, next, plan * 4 + static_cast<int>(move),
+             {changed ? move : ways[axis], ways[1 - axis]});
       }
     }
   }

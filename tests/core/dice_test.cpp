@@ -68,8 +68,9 @@ TEST(Walk, LongCyclesOnACheckerboardAreSkippedExactly) {
       const fuzz::CycleTotals truth(map);
       const DiceSolution solution = solve(DiceCase{map, DiceCase::max_moves});
       EXPECT_EQ(to_string(solution.total), to_string(truth.total(DiceCase::max_moves)));
-      EXPECT_EQ(solution.cycle, truth.cycle());
-      longest = std::max(longest, solution.cycle);
+      EXPECT_EQ(solution.period % truth.cycle(), 0U);
+      EXPECT_LE(solution.steps, truth.tail() + 3 * truth.cycle() + 100);
+      longest = std::max(longest, solution.period);
     }
   }
   EXPECT_GT(longest, 1000U);

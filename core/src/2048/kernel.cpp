@@ -78,7 +78,19 @@ Moved slide(const Byte* HWY_RESTRICT from, Byte* HWY_RESTRICT to, int size, bool
     source[row] = from + (row < flipped ? flipped - 1 - row : row) * S::stride;
   }
 
-  Vector changed = zero;
+  // A move changes nothing unless some tile follows a gap or its equal. That is quick to see.
+  Vector movable = zero;
+  for (std::ptrdiff_t lane = 0; lane < S::stride; lane += S::lanes) {
+    BANRYE_UNROLL
+    for (int row = 1; row < Rows; ++row) {
+      const Vector ahead = hn::Load(tag, source[row - 1] + lane);
+      const Vector next = hn::Load(tag, source[row] + lane);
+      movable = hn::Or(movable,
+                       hn::IfThenElseZero(hn::Or(hn::Eq(ahead, zero), hn::Eq(ahead, next)), next));
+    }
+  }
+  if (hn::AllTrue(tag, hn::Eq(movable, zero))) return {false, false};
+
   Vector merged = zero;
   for (std::ptrdiff_t lane = 0; lane < S::stride; lane += S::lanes) {
     Vector tiles[Rows];
@@ -101,11 +113,10 @@ Moved slide(const Byte* HWY_RESTRICT from, Byte* HWY_RESTRICT to, int size, bool
 
     BANRYE_UNROLL
     for (int row = 0; row < Rows; ++row) {
-      changed = hn::Or(changed, hn::Xor(tiles[row], hn::Load(tag, source[row] + lane)));
       hn::Store(tiles[row], tag, to + row * S::stride + lane);
     }
   }
-  return {!hn::AllTrue(tag, hn::Eq(changed, zero)), !hn::AllTrue(tag, hn::Eq(merged, zero))};
+  return {true, !hn::AllTrue(tag, hn::Eq(merged, zero))};
 }
 
 #if HWY_TARGET == HWY_SCALAR
@@ -233,6 +244,49 @@ Census census(const Byte* grid, Byte exponent) {
   return all;
 }
 
+// The pairing pass again, counting the tiles that it would release in place of moving them.
+template <int Rows>
+void forecast(const Byte* grid, Byte half, Forecast& result) {
+  using S = Shape<Rows>;
+  using Vector = typename S::Vector;
+  const typename S::Tag tag;
+  const Vector zero = hn::Zero(tag);
+  const Vector wanted = hn::Set(tag, half);
+
+  Vector uneven = zero;
+  result.lanes_with_halves = 0;
+  for (std::ptrdiff_t lane = 0; lane < S::stride; lane += S::lanes) {
+    Vector held = zero;
+    Vector tiles = zero;
+    Vector halves = zero;
+    Vector last = zero;
+    Vector before = zero;
+    Vector just_merged = zero;  // The tile that the last merge used, until another comes.
+    BANRYE_UNROLL
+    for (int row = 0; row < Rows; ++row) {
+      const Vector next = hn::Load(tag, grid + row * S::stride + lane);
+      const Vector empty = hn::VecFromMask(tag, hn::Eq(next, zero));
+      const Vector equal = hn::VecFromMask(tag, hn::Eq(next, held));
+      const auto is_half = hn::Eq(hn::AndNot(empty, hn::Sub(next, equal)), wanted);
+      tiles = hn::Sub(tiles, hn::VecFromMask(tag, hn::Eq(hn::Or(empty, equal), zero)));
+      halves = hn::Sub(halves, hn::VecFromMask(tag, is_half));
+      before = hn::IfThenElse(is_half, last, before);
+      last = hn::IfThenElse(is_half, tiles, last);
+      uneven = hn::Or(uneven, hn::IfThenElseZero(hn::Eq(next, just_merged), next));
+      just_merged = hn::Or(hn::And(empty, just_merged), hn::IfThenElseZero(is_half, next));
+      held = hn::Or(hn::And(empty, held), hn::AndNot(equal, next));
+    }
+    hn::Store(tiles, tag, result.tiles.data() + lane);
+    hn::Store(halves, tag, result.halves.data() + lane);
+    hn::Store(last, tag, result.last.data() + lane);
+    hn::Store(before, tag, result.before.data() + lane);
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(tag, hn::Ne(halves, zero), reinterpret_cast<Byte*>(&bits));
+    result.lanes_with_halves |= bits << lane;
+  }
+  result.uneven = !hn::AllTrue(tag, hn::Eq(uneven, zero));
+}
+
 template <int Rows>
 int largest(const Byte* grid) {
   using S = Shape<Rows>;
@@ -245,8 +299,8 @@ int largest(const Byte* grid) {
 }
 
 template <int Rows>
-constexpr Kernel kernel{Rows,         Shape<Rows>::stride, slide<Rows>, transpose<Rows>,
-                        census<Rows>, largest<Rows>};
+constexpr Kernel kernel{Rows,         Shape<Rows>::stride, slide<Rows>,  transpose<Rows>,
+                        census<Rows>, forecast<Rows>,      largest<Rows>};
 
 template <class Indices>
 constexpr std::array<Kernel, kernel_sizes.size()> every_size{};

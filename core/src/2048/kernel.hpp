@@ -24,14 +24,30 @@ struct Census {
   int pairs;  ///< How many merges of them a vertical move makes, which is the same up and down.
 };
 
+/// Where a move toward row 0 would put the tiles of one exponent, the *halves*, lane by lane.
+struct alignas(64) Forecast {
+  using Lanes = std::array<std::uint8_t, Board::max_size>;
+
+  Lanes tiles;  ///< Of any exponent.
+  Lanes halves;
+  Lanes last;    ///< The last half's row, from 1.
+  Lanes before;  ///< That of the half before it.
+  std::uint64_t lanes_with_halves;
+  /// Some half comes from a run of odd length, so the opposite move makes it in another place.
+  bool uneven;
+};
+
 struct Kernel {
   int rows;
   int stride;
   /// Slides toward row 0. With `reversed`, the first `size` rows are read bottom to top, which
-  /// plays the opposite move and leaves the result upside down.
+  /// plays the opposite move and leaves the result upside down. If nothing changes, `to` is not
+  /// written.
   Moved (*slide)(const std::uint8_t* from, std::uint8_t* to, int size, bool reversed);
   void (*transpose)(const std::uint8_t* from, std::uint8_t* to);
   Census (*census)(const std::uint8_t* grid, std::uint8_t exponent);
+  /// No two tiles of exponent `half` may be about to merge.
+  void (*forecast)(const std::uint8_t* grid, std::uint8_t half, Forecast& result);
   int (*largest)(const std::uint8_t* grid);
 
   int bytes() const { return rows * stride; }

@@ -13,6 +13,7 @@
 
 #include "banrye/core/solve_2048.hpp"
 #include "core/src/2048/bound.hpp"
+#include "core/src/2048/endgame.hpp"
 #include "core/src/2048/kernel.hpp"
 #include "core/src/2048/visited.hpp"
 
@@ -99,7 +100,14 @@ class Search {
       line_[left].reversed = false;
       return true;
     }
+    std::array<bool, 2> worth_playing{true, true};
+    if (left == 2) {
+      Forecast forecast;
+      kernel_.forecast(grid, static_cast<std::uint8_t>(floor + 1), forecast);
+      worth_playing = may_finish(forecast);
+    }
     for (const bool reversed : {false, true}) {
+      if (!worth_playing[reversed ? 1 : 0]) continue;
       ++nodes_;
       const Moved moved = kernel_.slide(grid, child, size_, reversed);
       if (moved.changed && reach(child, left - 1, floor + 1, next_weight, moved.merged)) {

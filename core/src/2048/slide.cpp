@@ -31,7 +31,7 @@ Board slide(const Board& board, Direction direction, Isa isa) {
     kernel.transpose(from, to);
     std::swap(from, to);
   }
-  kernel.slide(from, to, size, reversed);
+  if (!kernel.slide(from, to, size, reversed).changed) return board;
 
   Board after(size);
   for (int row = 0; row < size; ++row) {

@@ -21,8 +21,8 @@ class GridReader {
   Result<GridText, InputError> read() {
     skip_titles();
     if (read_header() && read_cells() && skip_closing_lines()) return std::move(grid_);
-    // If the rest is no case, a skipped line such as "4 5 ten" was more likely a bad header.
-    if (suspect_) not_a_number(*suspect_);
+    // If not even one row follows, a skipped line such as "4 5 ten" was more likely a bad header.
+    if (suspect_ && filled_ == 0) not_a_number(*suspect_);
     return std::move(error_);
   }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
-#include <vector>
 
 #include "banrye/core/dice_case.hpp"
 
@@ -14,21 +14,24 @@ class Regions {
   explicit Regions(const Map& map);
   explicit Regions(Map&&) = delete;
 
-  /// The number of cells joined to this one by edges between equal values, itself included.
-  std::uint32_t size(int row, int column) {
-    const auto cell = static_cast<std::uint32_t>(row * map_->columns() + column);
-    return is_filled(cell) ? sizes_[cell] : fill(cell);
+  /// The cell's value times its region's size. `cell` counts row after row.
+  std::uint32_t score(std::uint32_t cell) {
+    return scores_[cell] != 0 ? scores_[cell] : fill(cell);
   }
+  std::uint32_t score(int row, int column) { return score(row * map_->columns() + column); }
 
-  std::uint32_t score(int row, int column) { return size(row, column) * map_->value(row, column); }
+  /// The number of cells joined to this one by edges between equal values, itself included.
+  std::uint32_t size(int row, int column) { return score(row, column) / map_->value(row, column); }
 
  private:
-  bool is_filled(std::uint32_t cell) const { return (filled_[cell / 64] >> (cell % 64) & 1) != 0; }
+  struct Free {
+    void operator()(std::uint32_t* memory) const { std::free(memory); }
+  };
+
   std::uint32_t fill(std::uint32_t start);
 
   const Map* map_;
-  std::vector<std::uint64_t> filled_;       // A bit for each cell.
-  std::unique_ptr<std::uint32_t[]> sizes_;  // A size for each filled cell, then the fill's queue.
+  std::unique_ptr<std::uint32_t[], Free> scores_;  // 0 until filled. The fill's queue follows them.
 };
 
 }  // namespace banrye

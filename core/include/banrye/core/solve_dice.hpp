@@ -23,8 +23,9 @@ Position advance(const Map& map, Position position);
 
 struct DiceSolution {
   Total total = 0;
-  std::uint64_t steps = 0;  ///< Moves really played: at most one tail and three cycles.
-  std::uint64_t cycle = 0;  ///< The cycle's length, or 0 if the walk ended before it was seen.
+  std::uint64_t steps = 0;  ///< Moves really played: at most a tail, three cycles and 100.
+  /// The cycle's length, or for a short one some multiple of it. 0 if the walk ended first.
+  std::uint64_t period = 0;
 };
 
 DiceSolution solve(const DiceCase& input);
