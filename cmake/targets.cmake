@@ -30,7 +30,7 @@ endif()
 
 function(banrye_sanitize target)
   target_compile_options(${target} PRIVATE ${BANRYE_SANITIZERS} -O1 -gline-tables-only -UNDEBUG
-                         -fno-omit-frame-pointer)
+                         -fno-omit-frame-pointer -fdebug-compilation-dir=.)
   target_compile_definitions(${target} PRIVATE BANRYE_SMALL_CODE _GLIBCXX_ASSERTIONS)
 endfunction()
 

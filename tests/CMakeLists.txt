@@ -29,7 +29,9 @@ foreach(target IN LISTS BANRYE_TARGETS)
 endforeach()
 
 # One CTest test for each class of end-to-end tests.
-file(GLOB end_to_end CONFIGURE_DEPENDS e2e/test_*.py)
+# The folder is the dependency, since a glob that is checked again would make every build stale.
+file(GLOB end_to_end e2e/test_*.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS e2e)
 foreach(file IN LISTS end_to_end)
   get_filename_component(module ${file} NAME_WE)
   file(STRINGS ${file} classes REGEX "^class [A-Za-z0-9]+\\(Case\\):")

@@ -15,7 +15,7 @@ int run_solve(Context& context) {
   for (const std::string& file : context.files()) {
     const std::string answer = context.accept(file, puzzle->solve(fuzz::read_file(file), method));
     context.console.say(answer);
-    context.json["answers"].push_back(answer);
+    if (context.arguments.json) context.json["answers"].push_back(answer);
   }
   return nothing_found;
 }

@@ -42,6 +42,15 @@ struct List {
     }
   }
 
+  // For a bug whose effect depends on the order in which the directions are tried.
+  void add_for_each_order(const Bug& bug, Parts2048 parts) {
+    add(bug, parts, "", phrase("trying up, down, left, right"));
+    parts.order = {left, right, up, down};
+    add(bug, parts, "lrud", phrase("trying left, right, up, down"));
+    parts.order = {up, right, down, left};
+    add(bug, parts, "urdl", phrase("trying up, right, down, left"));
+  }
+
   void add_slide(const Bug& bug, lines::Rule rule) { add(bug, {.rules = everywhere(rule)}); }
 
   // People copy the slide for each direction, so the slip may be in all four or in one.
@@ -156,7 +165,6 @@ void add_wrong_searches(List& list) {
   list.add({"too-few-moves", phrase("The search plays one move too few"), count_advice},
            {.extra_moves = -1});
 
-  // What it misses depends on the order in which the directions are tried.
   const Bug visited{
       "visited-ignores-depth", phrase("The visited set ignores how many moves are left"),
       phrase("A board first met late must be searched again when met earlier. Store the "
@@ -165,20 +173,18 @@ void add_wrong_searches(List& list) {
       "visited-ignores-depth-inner",
       phrase("The visited set, which leaves out the last boards, ignores how many moves are left"),
       visited.advice};
-  for (const auto& [bug, all] : {std::pair(visited, true), std::pair(inner, false)}) {
-    Parts2048 parts{.visited_key = whole_board, .visits_last_boards = all};
-    list.add(bug, parts, "", phrase("trying up, down, left, right"));
-    parts.order = {left, right, up, down};
-    list.add(bug, parts, "lrud", phrase("trying left, right, up, down"));
-    parts.order = {up, right, down, left};
-    list.add(bug, parts, "urdl", phrase("trying up, right, down, left"));
-  }
+  list.add_for_each_order(visited, {.visited_key = whole_board});
+  list.add_for_each_order(inner, {.visited_key = whole_board, .visits_last_boards = false});
 
-  list.add(
+  list.add_for_each_order(
       {"board-not-restored", phrase("The board is not restored between branches, so moves pile up"),
        phrase("Give each direction its own copy of the board. In Python, copy each row too.")},
       {.backup = Backup::none});
-  list.add(
+  list.add_for_each_order(
+      {"one-copy-for-four", phrase("The four moves of a call share one copy of the board"),
+       phrase("Copy the board inside the loop over directions, not before it.")},
+      {.backup = Backup::one_copy});
+  list.add_for_each_order(
       {"shared-backup", phrase("All depths share one backup of the board"),
        phrase(
            "A deeper call overwrites a global backup. Make it local, or keep one for each depth.")},

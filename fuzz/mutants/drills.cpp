@@ -1,6 +1,5 @@
 // Solvers that really crash or hang when a row that starts with two equal tiles is moved left.
 
-#include <atomic>
 #include <climits>
 #include <memory>
 
@@ -31,7 +30,7 @@ void overflow(lines::Line line) {
 }
 
 void spin(lines::Line line) {
-  const std::atomic<bool> stuck = starts_with_pair(line);
+  const volatile bool stuck = starts_with_pair(line);
   while (stuck) {
   }
   lines::right(line);

@@ -69,6 +69,7 @@ class Search {
     for (const Direction direction : parts_.order) {
       play(parts_, cells_, size_, direction);
       const Turn turn{own, cells_, size_, direction, previous, left - 1, best_};
+      const Cells moved = parts_.backup == Backup::one_copy ? cells_ : Cells();
       if (parts_.follows(turn)) {
         line_.push_back(direction);
         if (const int offer = parts_.score(turn); offer > best_) {
@@ -78,7 +79,9 @@ class Search {
         descend(left - 1);
         line_.pop_back();
       }
-      if (parts_.backup != Backup::none) cells_ = parts_.backup == Backup::shared ? shared_ : own;
+      if (parts_.backup == Backup::for_each_call) cells_ = own;
+      if (parts_.backup == Backup::shared) cells_ = shared_;
+      if (parts_.backup == Backup::one_copy) cells_ = moved;
     }
   }
 

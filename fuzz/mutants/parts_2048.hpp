@@ -40,7 +40,7 @@ constexpr Rules only(Direction direction, lines::Rule rule) {
   return rules;
 }
 
-enum class Backup : std::uint8_t { for_each_call, shared, none };
+enum class Backup : std::uint8_t { for_each_call, shared, one_copy, none };
 
 struct Parts2048 {
   Rules rules = everywhere(lines::right);

@@ -62,7 +62,7 @@ class Drills(Case):
         return finding
 
     def test_a_read_past_the_end(self):
-        finding = self.drill("drill-crash", r"heap-buffer-overflow at fuzz/mutants/drills.cpp:\d+")
+        finding = self.drill("drill-crash", r"heap-buffer-overflow at .*drills.cpp:\d+")
         self.assertEqual(finding["input"], "2\n2 2\n0 0\n")
 
     def test_undefined_behaviour(self):

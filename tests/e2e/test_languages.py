@@ -72,9 +72,9 @@ class NativeHabits(Case):
 class Python(Case):
     def test_right_and_wrong(self):
         self.assert_runs_warm(self.check("dice", "queue.py", program("dice.py"), "pass"))
-        source = program("dice.py").replace("way ^= 2", "way %= 2")
+        source = program("dice.py").replace("(way + (", "(way - (").replace(") - (bot", ") + (bot")
         self.assertEqual(causes(self.check("dice", "a.py", source, "wrong-answer")),
-                         ["reverse-modulo-two"])
+                         ["turns-swapped"])
 
     def test_encodings(self):
         source = f"# -*- coding: cp949 -*-\n{HANGUL} = 1\n" + program("dice.py")

@@ -7,7 +7,7 @@ from harness import Case
 class Cases(Case):
     def test_a_seed_always_gives_the_same_case(self):
         words = ("gen", "2048", "--family", "few-valued", "--size", 2, "--seed", 1)
-        self.assertEqual(self.banrye(*words).stdout, "PIN")
+        self.assertEqual(self.banrye(*words).stdout, "2\n8 8\n8 2\n")
 
     def test_every_family_makes_valid_files_with_answers(self):
         for puzzle in ("2048", "dice"):

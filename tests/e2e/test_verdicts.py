@@ -33,7 +33,7 @@ class Verdicts(Case):
 
     def test_undefined_behaviour_with_right_answers(self):
         for finish, what in [("static int seen[20]; seen[size] = 1;", "index 20 out of bounds"),
-                             ("volatile int x = (new int[20])[size];", "heap-buffer-overflow"),
+                             ("volatile int x = (new int[20])[size];", "insufficient space"),
                              ("volatile int x = std::vector<int>(20)[size];", "library")]:
             source = tiles(finish)
             report = self.check("2048", "a.cpp", source, "undefined-behaviour")
