@@ -4,7 +4,7 @@ banrye_embed(stored_cli_files.cpp stored_cli_file
              completion.bash.in messages/ko.json page/page.css page/page.html page/page.js)
 
 banrye_library(banrye_cli SOURCES
-  arguments.cpp console.cpp draw_trace.cpp failures.cpp help_pages.cpp page/page.cpp
+  arguments.cpp check_report.cpp console.cpp draw_trace.cpp failures.cpp help_pages.cpp page/page.cpp
   verbs/cases.cpp verbs/check.cpp verbs/fuzzing.cpp verbs/sight.cpp verbs/solving.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
 banrye_quick_to_build(banrye_cli <nlohmann/json.hpp>)

@@ -7,7 +7,8 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <array>
-#include <charconv>
+
+#include "cli/verb.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -15,96 +16,6 @@ namespace {
 using fuzz::compose;
 using fuzz::tr;
 using fuzz::Trouble;
-
-class Verb {
- public:
-  Verb(CLI::App& app, Arguments& arguments) : app_(app), a(arguments) {}
-
-  void flag(const std::string& name, bool& value, const std::string& help) {
-    app_.add_flag(name, value, help);
-  }
-
-  template <class Text>
-  CLI::Option* text(const std::string& name, const std::string& type, Text& value,
-                    const std::string& help) {
-    return on(name, type, help, [&value](const std::string& word) { value = word; });
-  }
-
-  // A flag that may be repeated, or all the remaining words.
-  template <class List>
-  CLI::Option* list(const std::string& name, const std::string& type, List& values,
-                    const std::string& help) {
-    CLI::Option* const option = app_.add_option(
-        name,
-        [&values](const Words& words) {
-          values.assign(words.begin(), words.end());
-          return true;
-        },
-        help);
-    option->type_name(type)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    return name.starts_with('-') ? option : option->expected(1, -1)->allow_extra_args();
-  }
-
-  // CLI11 would read 010 as eight, and -1 as a large unsigned number.
-  template <class Number, class Value>
-  void number(const std::string& name, const std::string& type, Value& value, Number least,
-              Number most, const std::string& help) {
-    on(name, type, help, [name, &value, least, most](const std::string& word) {
-      Number parsed{};
-      const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), parsed);
-      if (error != std::errc() || end != word.data() + word.size() ||
-          !(parsed >= least && parsed <= most)) {
-        throw Trouble(tr("{0} is {1}, but must be from {2} to {3}", name, word, least, most));
-      }
-      value = parsed;
-    });
-  }
-
-  void puzzle() {
-    text("PUZZLE", "", a.puzzle, "2048 or dice; also 12100, 12094 and 23288")->required();
-  }
-  void moves() { number("--moves", "D", a.moves, 0, max_moves, "2048: allow D moves (default 5)"); }
-  void mutant() {
-    text("--mutant", "ID", a.mutant, "Run this known bug in place of the fast solver");
-  }
-  void html() {
-    text("--html", "FILE", a.html, "Also write a page on which to step through the case");
-  }
-  void seed() {
-    number("--seed", "N", a.seed, std::uint64_t{0}, UINT64_MAX,
-           "Repeat the run that had this seed");
-  }
-  void jobs() { number("--jobs", "J", a.jobs, 1, 256, "Use J cores (default: all)"); }
-  void seconds(const std::string& help) { number("--time", "S", a.seconds, 0.001, 1e7, help); }
-  void count(const std::string& name, const std::string& help) {
-    number(name, "N", a.count, std::uint64_t{1}, std::uint64_t{2'000'000'000}, help);
-  }
-  void timeout() {
-    number("--timeout", "S", a.timeout, 1, 86'400,
-           "Count S seconds on one input as a hang (default 10)");
-  }
-  void target() { text("--target", "T", a.target, "Use only this target"); }
-  void file() { list("FILE", "", a.files, "The case (default: standard input)"); }
-
- private:
-  CLI::Option* on(const std::string& name, const std::string& type, const std::string& help,
-                  const std::function<void(const std::string&)>& take) {
-    return app_
-        .add_option(
-            name,
-            [take](const Words& words) {
-              take(words.back());
-              return true;
-            },
-            help)
-        ->type_name(type);
-  }
-
-  CLI::App& app_;
-
- public:
-  Arguments& a;
-};
 
 void declare_check(Verb& v) {
   fuzz::CheckOptions& check = v.a.check;

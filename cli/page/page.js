@@ -1,6 +1,7 @@
 'use strict';
 
 // Whatever came from a program or a file name goes in through textContent, and never as markup.
+/** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
 const { words, reports } = JSON.parse(byId('data').textContent);
 const MARKS = ['merged', 'path', 'die'];
@@ -96,7 +97,7 @@ const MOVES = {
 const KEYS = { Home: 'first', ArrowLeft: 'previous', ArrowRight: 'next', End: 'last' };
 
 document.documentElement.lang = words.language;
-for (const element of document.querySelectorAll('[data-word]')) element.textContent = words[element.dataset.word];
+for (const element of document.querySelectorAll('[data-word]')) element.textContent = words[element.getAttribute('data-word')];
 for (const [id, wanted] of Object.entries(MOVES)) byId(id).addEventListener('click', () => goTo(wanted()));
 byId('slider').addEventListener('input', () => goTo(Number(byId('slider').value)));
 byId('copy').addEventListener('click', copyInput);

@@ -72,7 +72,8 @@ class Search {
       const Cells moved = parts_.backup == Backup::one_copy ? cells_ : Cells();
       if (parts_.follows(turn)) {
         line_.push_back(direction);
-        if (const int offer = parts_.score(turn); offer > best_) {
+        const int offer = parts_.score(turn);
+        if (offer > best_ || (offer == best_ && line_.size() < solution_.plan.size())) {
           best_ = offer;
           solution_.plan = line_;
         }

@@ -17,7 +17,7 @@ struct Solver2048 {
   /// The board after each move.
   std::function<std::vector<Board>(const Board&, const Plan&)> steps;
   std::function<Solution(const Board&, int moves)> solve;
-  /// A mutant gives the line on which it met its answer, which need not be a shortest one.
+  /// A mutant gives the shortest line that it met, which need not be a shortest one.
   bool plan_is_shortest = false;
 };
 

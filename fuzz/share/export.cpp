@@ -125,6 +125,7 @@ std::set<std::string> plans_in(const Puzzle& puzzle, const std::vector<NamedCase
 
 std::vector<std::string> export_formats() {
   std::vector<std::string> names;
+  names.reserve(formats.size());
   for (const Format& format : formats) names.emplace_back(format.name);
   return names;
 }

@@ -16,7 +16,7 @@ def microseconds(bench: Bench, pattern: str) -> dict[str, dict[str, float]]:
         "--benchmark_min_time=0.1", "--benchmark_repetitions=3",
         "--benchmark_enable_random_interleaving=true").output)
     times: dict[str, dict[str, float]] = defaultdict(dict)
-    for row in sorted(report["benchmarks"], key=lambda row: row["family_index"]):
+    for row in sorted(report["benchmarks"], key=lambda row: int(row["family_index"])):
         if row.get("aggregate_name") == "median":
             _, subject, side = row["run_name"].split("/")
             times[subject][side] = row["cpu_time"] / 1000 / row["inputs"]

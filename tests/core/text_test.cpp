@@ -24,7 +24,8 @@ std::string dice(std::string_view text, Limits limits = Limits::solver) {
 
 TEST(Reader, TakesOtherLayouts) {
   for (const std::string_view text :
-       {"2\n2 0 16 4", "2 [[2, 0], [16, 4]]", "[2]\n{2;0}\n(16;4)\n\x1A", "02\n2 00\n1\u200B6 4",
+       {"2\n2 0 16 4", "2 [[2, 0], [16, 4]]", "\"2\"\n\"2\",\"0\"\n\"16\",\"4\"",
+        "[2]\n{2;0}\n(16;4)\n\x1A", "02\n2 00\n1\u200B6 4",
         "2\n2\u30000\n16\xA1\xA1"
         "4\n"}) {
     EXPECT_EQ(board(text), clean) << text;

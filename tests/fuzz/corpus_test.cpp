@@ -85,12 +85,13 @@ TEST(MissingBreak, TheMoveIsWrongWhereTheAnswerIsRight) {
 }
 
 TEST(Regression, EachCaseCatchesTheBugThatItIsNamedFor) {
-  std::vector<std::pair<std::string, std::string>> pairs{{"maximum-from-merges", "single-cell"},
-                                                         {"start-counted-twice", "one-region"}, {"board-not-restored-lrud", "board-not-restored"}};
-  for (const char* id :
-       {"never-repeats", "visited-ignores-depth", "too-many-moves",
-        "zeros-as-tiles", "interior-maximum", "stuck-board", "north-south-swapped",
-        "rolls-backwards", "roll-before-bounce", "square-bounds", "n-for-four"}) {
+  std::vector<std::pair<std::string, std::string>> pairs{
+      {"maximum-from-merges", "single-cell"},
+      {"start-counted-twice", "one-region"},
+      {"board-not-restored-lrud", "board-not-restored"}};
+  for (const char* id : {"never-repeats", "visited-ignores-depth", "too-many-moves",
+                         "zeros-as-tiles", "interior-maximum", "stuck-board", "north-south-swapped",
+                         "rolls-backwards", "roll-before-bounce", "square-bounds", "n-for-four"}) {
     pairs.emplace_back(id, id);
   }
   for (const auto& [id, name] : pairs) {

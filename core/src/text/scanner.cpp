@@ -40,7 +40,7 @@ Character first_character(std::string_view text) {
   const auto byte = static_cast<unsigned char>(text[0]);
   if (byte - unsigned{'0'} < 10) return {Class::digit, 1, byte - '0'};
   if (byte < 0x80) {
-    constexpr std::string_view spaces = " \t,;\f\v\x1A";  // DOS ends a text with 0x1A.
+    constexpr std::string_view spaces = " \t,;\"\f\v\x1A";  // DOS ends a text with 0x1A.
     if (spaces.find(text[0]) != std::string_view::npos) return {Class::space, 1, 0};
     if (byte == '\n' || byte == '\r')
       return {Class::line_end, text.starts_with("\r\n") ? 2U : 1U, 0};

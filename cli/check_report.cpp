@@ -1,0 +1,188 @@
+#include "cli/check_report.hpp"
+
+#include "cli/draw_trace.hpp"
+#include "cli/failures.hpp"
+
+namespace banrye::cli {
+namespace {
+
+using fuzz::CheckReport;
+using fuzz::Counterexample;
+using fuzz::Verdict;
+
+std::vector<const fuzz::Mutant*> causes_of(const CheckReport& report) {
+  return report.counterexample ? report.counterexample->diagnosis.causes
+                               : std::vector<const fuzz::Mutant*>();
+}
+
+// `lay_out` is applied to each line under the heading.
+Words cause_lines(const Counterexample& example, std::string (*lay_out)(std::string_view)) {
+  const auto& [causes, cases, wrong] = example.diagnosis;
+  if (causes.empty()) {
+    Words lines = example.observations;
+    if (example.graded.verdict == Verdict::wrong_answer)
+      lines.insert(lines.begin(), tr("No known bug matches it."));
+    return lines;
+  }
+  Words lines{causes.size() == 1
+                  ? tr("Likely cause:")
+                  : tr("Likely cause, one of these that its output cannot tell apart:")};
+  for (const fuzz::Mutant* cause : causes) {
+    lines.push_back(lay_out(compose("{}: {}.", cause->id, cause->summary())));
+    if (cause == causes.back() || cause->advice != causes.back()->advice)
+      lines.push_back(lay_out(fuzz::translate(cause->advice)));
+  }
+  lines.push_back(
+      lay_out(tr("Evidence: same output on {0} of {0} cases, {1} of them wrong.", cases, wrong)));
+  lines.insert(lines.end(), example.observations.begin(), example.observations.end());
+  return lines;
+}
+
+Words pass_lines(const CheckReport& report) {
+  Words lines{report.suite_cases == report.suite_size
+                  ? tr("Tried {0} cases, with the whole suite of {1}. That is evidence, not proof.",
+                       report.cases, report.suite_size)
+                  : tr("Tried {0} cases, with only the first {1} of the suite's {2}; give it more "
+                       "time for the rest. That is evidence, not proof.",
+                       report.cases, report.suite_cases, report.suite_size)};
+  if (report.sanitized_cases > 0)
+    lines.push_back(tr("{0} of them also ran under ASan and UBSan.", report.sanitized_cases));
+  if (!report.slowest_input.empty()) {
+    lines.push_back(tr("The slowest case (first line '{0}') took {1:.3f} s of the {2:g} s allowed.",
+                       fuzz::lines_of(report.slowest_input)[0], report.slowest_seconds,
+                       report.limits.seconds));
+  }
+  return lines;
+}
+
+std::string heading_of(const Checked& checked) {
+  return compose(
+      "{}: {}", checked.name,
+      checked.error ? tr("could not be checked") : std::string(name_of(checked.report.verdict)));
+}
+
+std::string answers_of(const Counterexample& example) {
+  std::vector<Words> rows{{tr("Expected:"), example.expected}};
+  if (example.graded.answered())
+    rows.push_back(
+        {tr("Printed:"), example.graded.answer.empty() ? tr("no answer") : example.graded.answer});
+  return table(rows);
+}
+
+void show_counterexample(Context& context, const fuzz::Puzzle& puzzle, const Checked& checked) {
+  Console& console = context.console;
+  const Counterexample& example = *checked.report.counterexample;
+  const fuzz::Graded& graded = example.graded;
+  if (!graded.detail.empty()) console.say(graded.detail);
+  console.say(compose("\n{}:\n{}\n{}", tr("Input"), indented(example.input), answers_of(example)));
+  const std::string out = graded.run.out.text();
+  const std::string err = graded.run.err.text();
+  if (fuzz::trimmed(out) != graded.answer) console.say(compose("stdout:\n{}", indented(out, 10)));
+  // A sanitizer's report ends in pages of shadow memory.
+  const std::string_view told = std::string_view(err).substr(0, err.find("SUMMARY: "));
+  if (!err.empty()) console.say(compose("stderr:\n{}", indented(told, 14)));
+  if (graded.verdict == Verdict::wrong_answer) {
+    if (!example.where.empty()) console.say("\n" + wrapped(example.where));
+    if (const auto trace = trace_if_small(puzzle, example.input, nullptr);
+        trace && trace->right.frames.size() > 1) {
+      console.say("\n" + draw_trace(*trace, console.width(), false));
+    }
+  }
+  const Words lines =
+      cause_lines(example, [](std::string_view line) { return indented(wrapped(line)); });
+  if (!lines.empty()) console.say("\n" + fuzz::join(lines, "\n"));
+  std::vector<Words> rows{{tr("Saved:"), example.path}, {tr("Check again:"), checked.again}};
+  if (!example.diagnosis.causes.empty()) {
+    rows.push_back(
+        {tr("See the bug:"),
+         compose("{} trace {} {} --mutant {}", shell_word(context.self), puzzle.arguments(),
+                 shell_word(example.path), example.diagnosis.causes[0]->id)});
+  }
+  console.say("\n" + table(rows));
+}
+
+}  // namespace
+
+void show(Context& context, const fuzz::Puzzle& puzzle, const Checked& checked) {
+  Console& console = context.console;
+  const CheckReport& report = checked.report;
+  console.say(heading_of(checked), report.verdict == Verdict::pass ? Tone::good : Tone::bad);
+  if (checked.error) return console.say(*checked.error);
+  if (report.verdict == Verdict::compile_error) console.say(indented(report.compiler_message, 60));
+  if (report.verdict == Verdict::pass) console.say(fuzz::join(pass_lines(report), "\n"));
+  if (report.counterexample) show_counterexample(context, puzzle, checked);
+  for (const std::string& note : report.notes) console.say(tr("Note: {0}", note));
+}
+
+Json json_of(const Checked& checked, std::uint64_t seed) {
+  const CheckReport& report = checked.report;
+  Json json{{"verdict", id_of(report.verdict)},
+            {"cases", report.cases},
+            {"seed", seed},
+            {"input", nullptr},
+            {"expected", nullptr},
+            {"actual", nullptr},
+            {"causes", Json::array()},
+            {"notes", report.notes},
+            {"source", checked.name},
+            {"suite_cases", report.suite_cases},
+            {"suite_size", report.suite_size},
+            {"time_limit", report.limits.seconds},
+            {"slowest_seconds", report.slowest_seconds}};
+  if (checked.error) json["error"] = *checked.error;
+  if (report.verdict == Verdict::compile_error)
+    json["notes"].push_back(checked.error.value_or(report.compiler_message));
+  if (!report.counterexample) return json;
+  const Counterexample& example = *report.counterexample;
+  const fuzz::Graded& graded = example.graded;
+  json.update({{"input", example.input},
+               {"expected", example.expected},
+               {"actual", graded.answer},
+               {"path", example.path},
+               {"where", graded.place.empty() ? example.where : graded.place},
+               {"stdout", graded.run.out.text()},
+               {"stderr", graded.run.err.text()}});
+  if (!graded.detail.empty()) json["notes"].push_back(graded.detail);
+  for (const std::string& sentence : example.observations) json["notes"].push_back(sentence);
+  for (const fuzz::Mutant* cause : example.diagnosis.causes) {
+    json["causes"].push_back({{"id", cause->id},
+                              {"summary", cause->summary()},
+                              {"advice", fuzz::translate(cause->advice)},
+                              {"same_on", example.diagnosis.cases},
+                              {"wrong_on", example.diagnosis.wrong}});
+  }
+  return json;
+}
+
+PageReport page_of(const fuzz::Puzzle& puzzle, const Checked& checked) {
+  const CheckReport& report = checked.report;
+  PageReport page{heading_of(checked), {}, "", checked.error.value_or(report.compiler_message)};
+  if (report.verdict == Verdict::pass) page.paragraphs = pass_lines(report);
+  if (const std::optional<Counterexample>& example = report.counterexample) {
+    page.paragraphs =
+        cause_lines(*example, [](std::string_view line) { return std::string(line); });
+    page.paragraphs.insert(page.paragraphs.begin(),
+                           {example->graded.detail, answers_of(*example), example->where});
+    page.input = example->input;
+    page.output = example->graded.run.out.text() + example->graded.run.err.text();
+    page.trace = trace_if_small(puzzle, example->input,
+                                causes_of(report).empty() ? nullptr : causes_of(report)[0]);
+  }
+  page.paragraphs.insert(page.paragraphs.end(), report.notes.begin(), report.notes.end());
+  return page;
+}
+
+std::string summary_table(const std::vector<Checked>& all) {
+  std::vector<Words> rows{{tr("source"), tr("verdict"), tr("cases"), tr("likely cause")}};
+  for (const Checked& checked : all) {
+    Words ids;
+    for (const fuzz::Mutant* cause : causes_of(checked.report)) ids.push_back(cause->id);
+    rows.push_back(
+        {checked.name,
+         checked.error ? tr("could not be checked") : std::string(name_of(checked.report.verdict)),
+         std::to_string(checked.report.cases), fuzz::join(ids, ", ")});
+  }
+  return table(rows, "llr");
+}
+
+}  // namespace banrye::cli
