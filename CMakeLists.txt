@@ -9,7 +9,7 @@ include(GNUInstallDirs)
 option(BANRYE_HARNESS "Build the command and the fuzz targets (needs clang)" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(BANRYE_TESTS "Build tests, properties and benchmarks" ON BANRYE_HARNESS OFF)
 option(BANRYE_WERROR "Treat warnings as errors" OFF)
-option(BANRYE_COVERAGE "Record source coverage, in place of the sanitizers" OFF)
+option(BANRYE_COVERAGE "Record source coverage" OFF)
 set(BANRYE_FUZZING_ENGINE "" CACHE STRING
     "An outside engine's link flags. Builds the targets alone, with the given CXXFLAGS as they are")
 

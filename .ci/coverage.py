@@ -15,7 +15,8 @@ GATES = {"core": (100, 98), "reference": (100, 98), "fuzz": (90, 0), "cli": (90,
 CORPUS_TEST = r"^unit\.Corpus\.EveryFile"
 # These build the project again, or repeat at length what shorter tests reach.
 LEFT_OUT = (r"^e2e\.(Packages|Embedding|OssFuzz)|^corpus\.|For2048IsWhatRebuilding|"
-            r"TakesTheMissingBreak|NamesEveryKnownBug|OnFullSizeBoards|TheSuitesAreValid")
+            r"TakesTheMissingBreak|NamesEveryKnownBug|OnFullSizeBoards|TheSuitesAreValid|"
+            r"^e2e\.Kotlin|^fuzz\.2048_deep")
 # The only code left out: branches that choose an instruction set which this CPU cannot lack.
 CPU_TEST = "__builtin_cpu_supports"
 

@@ -129,7 +129,7 @@ Json json_of(const Checked& checked, std::uint64_t seed) {
             {"suite_size", report.suite_size},
             {"time_limit", report.limits.seconds},
             {"slowest_seconds", report.slowest_seconds}};
-  if (checked.error) json["error"] = *checked.error;
+  if (checked.error) json.update({{"verdict", nullptr}, {"error", *checked.error}});
   if (report.verdict == Verdict::compile_error)
     json["notes"].push_back(checked.error.value_or(report.compiler_message));
   if (!report.counterexample) return json;

@@ -24,7 +24,7 @@ endfunction()
 # Without -fno-sanitize-recover, undefined behaviour would be printed and the run would pass.
 set(BANRYE_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 set(BANRYE_SANITIZED_TWINS OFF)
-if(BANRYE_HARNESS AND NOT BANRYE_COVERAGE AND NOT BANRYE_FUZZING_ENGINE)
+if(BANRYE_HARNESS AND NOT BANRYE_FUZZING_ENGINE)
   set(BANRYE_SANITIZED_TWINS ON)
 endif()
 

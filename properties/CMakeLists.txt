@@ -1,4 +1,5 @@
 find_package(rapidcheck REQUIRED)
+include(GoogleTest)
 
 add_executable(banrye_properties dice.cpp game_2048.cpp harness.cpp)
 banrye_configure(banrye_properties)

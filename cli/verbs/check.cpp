@@ -70,6 +70,7 @@ int run_check(Context& context) {
     };
     try {
       checked.report = fuzz::check(*puzzle, submission, sandbox, options, progress);
+      if (fuzz::interrupted() && checked.report.cases == 0) throw Trouble(tr("interrupted"));
     } catch (const Trouble& error) {
       if (!several) throw;
       checked.error = error.what();  // One student's file does not stop the class.

@@ -38,6 +38,9 @@ std::vector<std::string> main_classes(const Path& folder) {
     std::replace(name.begin(), name.end(), '/', '.');
     names.push_back(name);
   }
+  // A class that is declared inside main has both too, and a '$' in its name.
+  std::stable_partition(names.begin(), names.end(),
+                        [](const std::string& name) { return !contains(name, "$"); });
   return names;
 }
 

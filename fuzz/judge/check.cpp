@@ -65,21 +65,35 @@ void change_recipes(Program& program, Change change) {
   if (program.sanitized) change_ways(*program.sanitized);
 }
 
+// Of stderr only the last line counts, since the rest may name the scratch folder.
+bool behave_alike(const Graded& one, const Graded& other) {
+  const auto last_words = [](const Graded& graded) {
+    const std::string err(trimmed(graded.run.err.text()));
+    return err.substr(err.rfind('\n') + 1);
+  };
+  return one.same_failure(other) && one.answer == other.answer &&
+         last_words(one) == last_words(other);
+}
+
 // Some programs open a local file only when it is there, and some only on another system. So the
 // files are given only if the program fails without them and behaves otherwise with them.
-void allow_local_files(Trial& trial, Program& program, const std::string& text, bool strict,
-                       std::vector<std::string>& notes) {
+void allow_local_files(Trial& trial, Program& program, std::span<const std::string> probes,
+                       bool strict, std::vector<std::string>& notes) {
   if (program.files.inputs.empty() && program.files.outputs.empty()) return;
-  const Graded without = Runner(trial).fresh(text);
-  if (without.verdict == Verdict::pass) return;
   Program helped = program;
   change_recipes(helped, [&](Recipe& recipe) {
     recipe.input_names = program.files.inputs;
     recipe.output_names = program.files.outputs;
   });
   Trial helped_trial{trial.puzzle, helped, trial.sandbox, trial.limits};
-  const Graded with = Runner(helped_trial).fresh(text);
-  if (with.same_failure(without) && with.answer == without.answer) return;
+  bool matters = false;
+  for (const std::string& text : probes) {
+    const Graded without = Runner(trial).fresh(text);
+    if (without.verdict == Verdict::pass) return;
+    matters = !behave_alike(without, Runner(helped_trial).fresh(text));
+    if (matters || without.verdict == Verdict::time_limit) break;
+  }
+  if (!matters) return;
   const std::string& name =
       (program.files.inputs.empty() ? program.files.outputs : program.files.inputs).front();
   if (strict) {
@@ -172,7 +186,8 @@ CheckReport check(const Puzzle& puzzle, const Submission& submission, const Sand
   });
   report.limits = limits_of(puzzle, program.language, options);
   Trial trial{puzzle, program, sandbox, report.limits, options.warm, options.warm};
-  allow_local_files(trial, program, plan.listed[before_suite], options.strict, report.notes);
+  allow_local_files(trial, program, std::span(plan.listed).subspan(before_suite, 3), options.strict,
+                    report.notes);
 
   std::vector<Runner> runners;
   while (std::ssize(runners) < options.jobs) runners.emplace_back(trial);

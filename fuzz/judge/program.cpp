@@ -30,6 +30,13 @@ Program program_of_command(const Command& command) {
       recipe.command.push_back(*word);
     }
   }
+  if (language == Language::java) {  // Without -cp, it looks in the folder that it was started in.
+    const Path here = std::filesystem::current_path();
+    recipe.variables.push_back("CLASSPATH=" + here.string());
+    for (const Path& file : std::filesystem::directory_iterator(here)) {
+      if (file.extension() == ".class") recipe.view.readable.push_back(file);
+    }
+  }
   return program;
 }
 

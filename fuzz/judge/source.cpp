@@ -67,9 +67,13 @@ std::string decoded(const std::string& raw) {
 
 // The text is UTF-8 now, whatever a "coding:" comment in its first two lines says.
 void drop_coding_comment(std::string& text) {
-  const std::size_t end = text.find('\n', text.find('\n') + 1);
-  const std::size_t at = text.find("coding");
-  if (at < end && text.rfind('#', at) != std::string::npos) text[at] = 'C';
+  std::vector<std::string_view> lines = lines_of(text);
+  lines.resize(2);
+  for (const std::string_view line : lines) {
+    const bool declares = contains(line, "coding:") || contains(line, "coding=");
+    if (!declares || !trimmed(line).starts_with('#')) continue;
+    std::fill_n(text.begin() + (line.data() - text.data()), line.size(), '#');
+  }
 }
 
 void add_headers(const std::string& text, const Path& folder, std::vector<SourceFile>& headers) {
@@ -143,6 +147,8 @@ std::string without_comments(const Source& source, bool blank_strings) {
 LocalFiles local_files(const Source& source) {
   LocalFiles files;
   const std::string_view text = source.main.text;
+  std::string joined;  // As in join(folder, "data", "input.txt").
+  std::size_t last_end = 0;
   scan(source, [&](std::size_t begin, std::size_t end, bool is_string) {
     if (!is_string || end - begin < 3 || end - begin > 250) return;
     const std::string_view before =
@@ -152,6 +158,10 @@ LocalFiles local_files(const Source& source) {
     const bool raw = before.ends_with('r') || before.ends_with('R');
     for (std::size_t at = 0; !raw && (at = name.find("\\\\", at)) != std::string::npos; ++at)
       name.erase(at, 1);
+
+    const std::string_view between = trimmed(text.substr(last_end, begin - last_end));
+    joined = between == "," || between == "/" ? joined + "/" + name : name;
+    last_end = end;
 
     const auto follows = [&](std::initializer_list<std::string_view> calls) {
       return std::any_of(calls.begin(), calls.end(),
@@ -171,7 +181,8 @@ LocalFiles local_files(const Source& source) {
                          contains(before, "ofstream") ||
                          follows({"Writer(", "OutputStream(", "PrintStream(", "writeFileSync("});
     std::vector<std::string>& names = written ? files.outputs : files.inputs;
-    names.push_back(name);
+    names.push_back(joined);
+    if (joined != name) names.push_back(name);
     if (name.starts_with('/')) names.push_back("." + name);  // As in __dirname + "/input.txt".
   });
   return files;

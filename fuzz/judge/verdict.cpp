@@ -37,6 +37,15 @@ std::string last_number(std::string_view text) {
   return std::string(text.substr(0, last + 1).substr(negative ? first - 1 : first, 100));
 }
 
+// The last number, unless the right answer has the first line to itself, and what ends the output
+// is no bare number but a remark such as "time: 3 ms".
+std::string answer_in(std::string_view out, std::string_view expected) {
+  const std::string last = last_number(out);
+  const bool remark = trimmed(out.substr(out.rfind('\n') + 1)) != last;
+  return remark && trimmed(out.substr(0, out.find('\n'))) == expected ? std::string(expected)
+                                                                      : last;
+}
+
 bool ran_out_of_memory(std::string_view err) {
   return contains(err, "java.lang.OutOfMemoryError") || contains(err, "std::bad_alloc") ||
          contains(err, "\nMemoryError") || contains(err, "heap out of memory");
@@ -59,15 +68,16 @@ std::string_view name_of(Verdict verdict) {
 
 Graded grade(Run run, std::string_view expected, const RunLimits& limits) {
   const std::string out = run.out.text();
+  const std::string answer = answer_in(trimmed(out), expected);
   const auto graded = [&](Verdict verdict, std::string detail) {
-    return Graded{verdict, last_number(out), std::move(detail), "", std::move(run)};
+    return Graded{verdict, answer, std::move(detail), "", std::move(run)};
   };
   if (run.succeeded()) {
     if (trimmed(out) == expected) return graded(Verdict::pass, "");
-    const std::string answer = last_number(out);
+
     if (answer == expected)
       return graded(Verdict::extra_output,
-                    tr("The last number is right, but a judge wants nothing else on stdout."));
+                    tr("The answer is right, but a judge wants nothing else on stdout."));
     if (answer.empty()) return graded(Verdict::wrong_answer, tr("It printed no number."));
     return graded(Verdict::wrong_answer,
                   trimmed(out) == answer

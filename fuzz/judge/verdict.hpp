@@ -30,7 +30,7 @@ std::string_view name_of(Verdict verdict);
 
 struct Graded {
   Verdict verdict = Verdict::pass;
-  std::string answer;  ///< The last number that it printed.
+  std::string answer;  ///< As a rule, the last number that it printed.
   std::string detail;  ///< Such as the signal, or a sanitizer's finding. Translated.
   std::string place;   ///< FILE:LINE, from a sanitizer.
   Run run;

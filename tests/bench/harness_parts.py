@@ -71,17 +71,18 @@ def sight(bench: Bench) -> None:
             return float(row["seconds"] if row["findings"] else "inf")
 
         def uniform(seed: int) -> float:
-            return float(timed(bench.helper, "uniform", target, mutant, seed, 10).output)
+            return float(timed(bench.helper, "uniform", target, mutant, seed, 2).output)
 
-        return mutant, target, median_within(10, fuzzed), median_within(10, uniform)
+        return mutant, target, median_within(10, fuzzed), median_within(2, uniform)
 
     rows = [catch(f"{mutant['puzzle']}_solve", mutant["id"])
             for mutant in bench.json("mutants")["mutants"]]
     totals = [f"{sum(row[2] < 10 for row in rows)} of {len(rows)}",
               f"{sum(row[3] < 10 for row in rows)} of {len(rows)}"]
-    table("Median seconds to catch, over 5 seeds (inf: not in 10 s). Uniform has no sanitizers.",
+    table("Median seconds to catch, over 5 seeds. The fuzzer has sanitizers and 10 s; uniform\n"
+          "inputs go through the same check without them, and have 2 s. inf is a miss.",
           [("mutant", "target", "fuzzer", "uniform"), catch("2048_move", "missing-break"), *rows,
-           ("under 10 s", "", *totals)])
+           ("caught", "", *totals)])
 
 
 def held_out(bench: Bench) -> None:

@@ -25,9 +25,7 @@ std::string dice(std::string_view text, Limits limits = Limits::solver) {
 TEST(Reader, TakesOtherLayouts) {
   for (const std::string_view text :
        {"2\n2 0 16 4", "2 [[2, 0], [16, 4]]", "\"2\"\n\"2\",\"0\"\n\"16\",\"4\"",
-        "[2]\n{2;0}\n(16;4)\n\x1A", "02\n2 00\n1\u200B6 4",
-        "2\n2\u30000\n16\xA1\xA1"
-        "4\n"}) {
+        "[2]\n{2;0}\n(16;4)\n\x1A", "02\n2 00\n1\u200B6 4", "2\n2\u30000\n16\241\2414\n"}) {
     EXPECT_EQ(board(text), clean) << text;
   }
 }
@@ -38,6 +36,7 @@ TEST(Reader, SaysWhichLinesItSkipped) {
   EXPECT_EQ(read_board("2\r2 0\r16 4\routput\r16\r")->skipped_lines, (Lines{4, 5}));
   EXPECT_EQ(read_board("12100 counterexample\n2\n2 0\n16 4\n")->skipped_lines, (Lines{1}));
   EXPECT_EQ(read_board("2\n2 0\n16 4 // 16\n").error().line, 3U);
+  EXPECT_EQ(read_board("1\n2\n#1 output\n```\n2\n```")->skipped_lines, (Lines{3, 4, 5, 6}));
   EXPECT_EQ(read_board("\n2\n2 0\n16 4\n\n")->skipped_lines, Lines());
 }
 
@@ -77,6 +76,8 @@ TEST(Reader, NamesThePlaceAndTheCause) {
       {"2\n2 0\nrow\n4 4\n", "line 3, column 1: expected a whole number, found 'row'"},
       {"2.0\n2 0\n4 4\n", "line 1, column 1: expected a whole number, found '2.0'"},
       {"1. Sample\n2\n2 0\n4\n", "line 4, column 2: row 2 needs 2 numbers, but has 1"},
+      {"1\n2\n-2\n", "line 3, column 1: too many numbers: the grid ended with row 1"},
+      {"1\n2\n2.0\n", "line 3, column 1: too many numbers: the grid ended with row 1"},
       {"-2\n2 0\n4 4\n", "line 1, column 1: expected a whole number, found '-2'"},
       {"1\n\uB458\x1B\xEA\xB1z\n",
        "line 2, column 1: expected a whole number, found '\uB458\\x1B\\xEA\\xB1z'"},

@@ -81,6 +81,15 @@ class Python(Case):
         for encoding in ("cp949", "utf-8-sig", "utf-16"):
             self.check("dice", "a.py", source.encode(encoding), "pass", cases=2)
 
+    def test_only_a_coding_comment_is_dropped(self):
+        source = '# dice\ninput = open(0, encoding="utf-8").readline\n' + program("dice.py")
+        self.check("dice", "a.py", source.replace("sys.stdin.readline", "input"), "pass", cases=2)
+
+    def test_a_local_file_does_not_hide_a_real_crash(self):
+        start = 'import os; sys.stdin = open(os.path.join("data", "input.txt"))'
+        source = program("dice.py", start=start, finish="[][0]")
+        self.assertIn("IndexError", self.check("dice", "a.py", source, "runtime-error")["stderr"])
+
     def test_local_files(self):
         for name in ("src/input.txt", "../input.txt", r"C:\\data\\in.txt"):
             source = program("dice.py", start=f'sys.stdin = open("{name}")')
@@ -135,6 +144,12 @@ class Java(Case):
         source = program("Dice.java").replace("signum(bottom - value", "signum(7 - bottom - value")
         self.assertEqual(causes(self.check("dice", "a.java", source, "wrong-answer")),
                          ["compares-top"])
+
+    def test_an_anonymous_class_in_main_and_a_plain_java_command(self):
+        source = program("Dice.java", finish="new Runnable() { public void run() {} }.run();")
+        self.check("dice", "a.java", source.replace("class Main", "class Sol"), "pass", cases=2)
+        self.call("javac", self.write("Main.java", source))
+        self.banrye("check", "dice", "--cases", 2, "--", "java", "Main")
 
     def test_a_package_a_hangul_class_cp949_and_a_local_file(self):
         source = program("Dice.java",

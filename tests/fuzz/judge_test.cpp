@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "fuzz/inputs/suite.hpp"
 #include "fuzz/judge/diagnosis.hpp"
+#include "fuzz/judge/process_tree.hpp"
 #include "fuzz/judge/verdict.hpp"
 #include "fuzz/registry.hpp"
 
@@ -19,6 +22,7 @@ TEST(Grade, IgnoresBlanksAndTakesTheLastNumber) {
   EXPECT_EQ(graded("64"), "pass 64");
   EXPECT_EQ(graded("64 \r\n\r\n"), "pass 64");
   EXPECT_EQ(graded("depth 5\nbest: 64\n"), "extra-output 64");
+  EXPECT_EQ(graded("64\ntime: 3 ms\n"), "extra-output 64");
   EXPECT_EQ(graded("-----64"), "extra-output 64");
   EXPECT_EQ(graded(std::string(100'000, '.') + "\n64\n"), "extra-output 64");
   EXPECT_EQ(graded("64\n32\n"), "wrong-answer 32");
@@ -33,6 +37,14 @@ TEST(Source, FindsFileNamesInCodeButNotInComments) {
       printf("%d\n", 'a'); fopen("/dev/stdin", "r");)"}};
   EXPECT_EQ(local_files(source).inputs, std::vector<std::string>{R"(C:\in\input.txt)"});
   EXPECT_EQ(local_files(source).outputs, std::vector<std::string>{"output.txt"});
+}
+
+TEST(Usage, CountsABusyThreadWhileTheFirstOneSleeps) {
+  Usage usage;
+  std::thread([&] {
+    for (int look = 0; look < 100; ++look) usage = usage_of({getpid()});
+  }).join();
+  EXPECT_TRUE(usage.running);
 }
 
 // Each mutant plays the part of somebody's program.

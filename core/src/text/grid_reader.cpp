@@ -40,8 +40,13 @@ class GridReader {
     return false;
   }
 
+  // As UTF-16 without a byte-order mark does.
+  bool holds_nul(const Token& token) const {
+    return text_.substr(token.begin, token.length).find('\0') != std::string_view::npos;
+  }
+
   bool not_a_number(const Token& token) {
-    if (text_.substr(token.begin, token.length).find('\0') != std::string_view::npos) {
+    if (holds_nul(token)) {
       return fail(token, phrase("found a NUL byte; save the file as UTF-8"), {});
     }
     return fail(token, phrase("expected a whole number, found '{0}'"), {scanner_.quote(token)});
@@ -65,7 +70,9 @@ class GridReader {
 
   bool starts_like_a_number(const Token& token) const {
     const std::string_view start = text_.substr(token.begin, token.length).substr(0, 2);
-    return token.kind == Token::number || start.find_first_of("0123456789") != start.npos;
+    const std::size_t digit = start.find_first_of("0123456789");
+    return token.kind == Token::number ||
+           (digit != start.npos && digit == start.find_first_not_of("+-."));
   }
 
   void skip_titles() {
@@ -73,7 +80,8 @@ class GridReader {
       const Line line = scan_line(ahead, format_.header.size() + 1);
       if (line.word) {
         grid_.skipped_lines.push_back(line.number);
-        suspect_ = starts_like_a_number(line.first) ? line.word : std::nullopt;
+        suspect_ =
+            starts_like_a_number(line.first) || holds_nul(*line.word) ? line.word : std::nullopt;
       } else if (line.numbers > 0) {
         return;
       }
@@ -195,7 +203,7 @@ class GridReader {
 
   static bool is_label(std::string_view word) {
     const bool rule = word.starts_with('\xE2');  // Unicode's dashes and box-drawing lines.
-    return !rule && word.find_first_not_of("-=_*~`") != word.npos;
+    return !rule && word.find_first_not_of("-=_*~") != word.npos;
   }
 
   // Below the grid, a line may hold words, or one number that the line above it labels.
@@ -205,11 +213,12 @@ class GridReader {
       line = scan_line(scanner_, 2);
       if (line.first.kind == Token::end) continue;
       const bool answer = labelled && !line.word && line.numbers == 1;
-      if (line.first.kind == Token::number && !answer) {
+      if (starts_like_a_number(line.first) && !answer) {
         return fail(line.first, phrase("too many numbers: the grid ended with row {0}"),
                     {to_string(grid_.header[0])});
       }
-      labelled = !answer && is_label(text_.substr(line.first.begin, line.first.length));
+      const std::string_view first = text_.substr(line.first.begin, line.first.length);
+      if (!first.starts_with("```")) labelled = !answer && is_label(first);
       grid_.skipped_lines.push_back(line.number);
     }
     return true;
