@@ -44,6 +44,7 @@ void declare_solve(Verb& v) {
   v.puzzle();
   v.list("FILE", "", v.a.files, "Cases (default: standard input)");
   v.moves();
+  v.jobs();
   v.flag("--reference", v.a.reference, "Use the slow, plain solver");
 }
 

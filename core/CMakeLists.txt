@@ -6,7 +6,6 @@ banrye_library(banrye_core SANITIZED GUIDES_FUZZER
   SOURCES
     src/inputs.cpp
     src/2048/dispatch.cpp src/2048/kernel.cpp src/2048/search.cpp src/2048/slide.cpp
-    src/2048/visited.cpp
     src/dice/die.cpp src/dice/regions.cpp src/dice/walk.cpp
     src/text/decode.cpp src/text/grid_reader.cpp src/text/read.cpp src/text/scanner.cpp
     src/text/write.cpp)

@@ -1,5 +1,7 @@
 // solve and trace.
 
+#include <atomic>
+
 #include "cli/context.hpp"
 #include "cli/draw_trace.hpp"
 #include "cli/page/page.hpp"
@@ -12,8 +14,30 @@ int run_solve(Context& context) {
   const fuzz::Method method =
       context.arguments.reference ? fuzz::Method::reference : fuzz::Method::fast;
   context.json["answers"] = Json::array();
-  for (const std::string& file : context.files()) {
-    const std::string answer = context.accept(file, puzzle->solve(fuzz::read_file(file), method));
+  const Words files = context.files();
+  std::vector<std::optional<fuzz::TextOrError>> results(files.size());
+  const auto solve = [&](std::size_t index) {
+    return puzzle->solve(fuzz::read_file(files[index]), method);
+  };
+
+  // Only plain files are solved ahead: one that throws is simply tried again in its turn.
+  constexpr std::size_t files_a_thread = 32;
+  const std::size_t threads = std::min<std::size_t>(context.jobs(), files.size() / files_a_thread);
+  std::atomic<std::size_t> next = 0;
+  fuzz::in_parallel(threads > 1 ? static_cast<int>(threads) : 0, [&](int /*thread*/) {
+    try {
+      for (std::size_t index = next++; index < files.size(); index = next++) {
+        if (files[index] != "-" && std::filesystem::is_regular_file(files[index]))
+          results[index] = solve(index);
+      }
+    } catch (const std::runtime_error&) {
+      next = files.size();
+    }
+  });
+
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const std::string answer =
+        context.accept(files[index], results[index] ? *results[index] : solve(index));
     context.console.say(answer);
     if (context.arguments.json) context.json["answers"].push_back(answer);
   }

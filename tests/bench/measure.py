@@ -54,7 +54,7 @@ class Bench:
     def cases(self, puzzle: str, count: int) -> list[Path]:
         """Uniform cases of the contest's largest size."""
         made = timed(self.banrye, "gen", puzzle, "--family", "uniform", "--size", 20, "--seed", 1,
-                     "--count", count, "--out", self.work / "cases")
+                     "--count", count, "--out", self.work / puzzle)
         return [Path(line) for line in made.output.split()]
 
 

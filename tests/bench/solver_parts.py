@@ -60,12 +60,13 @@ def processes(bench: Bench) -> None:
     """Whole processes: many boards, and large maps."""
     files = bench.cases("2048", 2000)
     fast = timed(bench.banrye, "solve", "2048", *files, repeats=5)
+    alone = timed(bench.banrye, "solve", "2048", *files, "--jobs", 1, repeats=5)
     plain = timed(bench.helper, "baseline", *files)
     if fast.output != plain.output:
         raise SystemExit("the baseline's answers differ")
-    table("2,000 files of N = 20", [("baseline ms", "banrye solve ms", "times faster"),
-                                    (plain.seconds * 1e3, fast.seconds * 1e3,
-                                     plain.seconds / fast.seconds)])
+    table("2,000 files of N = 20", [("cores", "baseline ms", "banrye solve ms", "times faster")] + [
+        (cores, plain.seconds * 1e3, ours.seconds * 1e3, plain.seconds / ours.seconds)
+        for cores, ours in (("one", alone), ("all", fast))])
     rows: list[tuple[object, ...]] = [("map", "solve ms", "wc -w ms", "solve / wc", "bytes a cell")]
     for side, kind in [(256, "uniform"), (1024, "uniform"), (4096, "uniform"),
                        (4096, "one region"), (4096, "checkerboard")]:

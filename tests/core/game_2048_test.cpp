@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "banrye/core/solve_2048.hpp"
-#include "core/src/2048/visited.hpp"
 #include "fuzz/checks/checks_2048.hpp"
 #include "fuzz/checks/second_methods.hpp"
 #include "fuzz/inputs/boards.hpp"
@@ -90,25 +89,6 @@ TEST(Solve, TenMovesAgreeWithAnUnprunedSearchOnFullSizeBoards) {
                 solution.tile);
     }
   }
-}
-
-TEST(Visited, LetsAGridInAgainOnlyWithMoreMovesLeft) {
-  detail::Visited visited;
-  visited.reset(16);
-  const auto enter = [&](int number, int moves_left) {
-    std::array<std::uint8_t, 16> grid{};
-    grid[3] = number % 256;
-    grid[15] = number / 256;
-    return visited.enter(grid.data(), moves_left);
-  };
-  for (int number = 0; number < 1000; ++number) ASSERT_TRUE(enter(number, 4));
-  for (int number = 0; number < 1000; ++number) {
-    ASSERT_FALSE(enter(number, 4));
-    ASSERT_TRUE(enter(number, 5));
-    ASSERT_FALSE(enter(number, 5));
-  }
-  visited.reset(16);
-  EXPECT_TRUE(enter(0, 3));
 }
 
 }  // namespace

@@ -68,6 +68,11 @@ class Solve(Case):
             self.assertEqual(self.banrye("solve", puzzle, *files).stdout, expected)
             self.assertEqual(self.banrye("solve", puzzle, *files, "--reference").stdout, expected)
 
+    def test_many_files_keep_their_order_up_to_a_bad_one(self):
+        files = [self.write(f"{n}.in", f"1 {2 << n % 9}") for n in range(200)]
+        report = self.json("solve", "2048", *files[:150], "absent", *files, "--jobs", 4, code=2)
+        self.assertEqual(report["answers"], [str(2 << n % 9) for n in range(150)])
+
     def test_moves(self):
         self.assertEqual(self.banrye("solve", "2048", "--moves", 0, stdin=BOARD).stdout, "8\n")
         self.assertEqual(self.json("solve", "12094", REGRESSION / "2048/too-many-moves.in"),

@@ -61,6 +61,50 @@ HWY_INLINE void close_gaps(Tag tag, Vector* tiles, const Vector* gaps) {
   }
 }
 
+// A grid's rows in the order in which a move reads them. The padding always comes last.
+template <int Rows>
+class Source {
+ public:
+  HWY_INLINE Source(const Byte* grid, std::ptrdiff_t size, bool reversed)
+      : grid_(grid),
+        size_(size),
+        first_(grid + (reversed ? size - 1 : 0) * stride),
+        step_(reversed ? -stride : stride) {}
+
+  // A board is more than half its kernel's size, which spares most rows the test.
+  HWY_INLINE const Byte* operator[](int row) const {
+    const bool on_board = (Rows > 4 && row <= Rows / 2) || row < size_;
+    return on_board ? first_ + row * step_ : grid_ + row * stride;
+  }
+
+ private:
+  static constexpr std::ptrdiff_t stride = Shape<Rows>::stride;
+
+  const Byte* grid_;
+  std::ptrdiff_t size_;
+  const Byte* first_;
+  std::ptrdiff_t step_;
+};
+
+// A move changes nothing unless some tile follows a gap or its equal. The first rows mostly tell.
+template <int Rows, int First, int End>
+HWY_INLINE bool moves_a_tile(const Source<Rows>& source) {
+  using S = Shape<Rows>;
+  const typename S::Tag tag;
+  const auto zero = hn::Zero(tag);
+  auto movable = zero;
+  for (std::ptrdiff_t lane = 0; lane < S::stride; lane += S::lanes) {
+    BANRYE_UNROLL
+    for (int row = First; row < End; ++row) {
+      const auto ahead = hn::Load(tag, source[row - 1] + lane);
+      const auto next = hn::Load(tag, source[row] + lane);
+      movable = hn::Or(movable,
+                       hn::IfThenElseZero(hn::Or(hn::Eq(ahead, zero), hn::Eq(ahead, next)), next));
+    }
+  }
+  return !hn::AllTrue(tag, hn::Eq(movable, zero));
+}
+
 // One pass down the rows holds each lane's last unpaired tile. The next tile releases it, doubled
 // if the two are equal, and is itself held unless it was used up. So the released tiles are the
 // result in order, with gaps between them.
@@ -71,25 +115,10 @@ Moved slide(const Byte* HWY_RESTRICT from, Byte* HWY_RESTRICT to, int size, bool
   const typename S::Tag tag;
   const Vector zero = hn::Zero(tag);
 
-  const int flipped = size * static_cast<int>(reversed);
-  const Byte* source[Rows];
-  BANRYE_UNROLL
-  for (int row = 0; row < Rows; ++row) {
-    source[row] = from + (row < flipped ? flipped - 1 - row : row) * S::stride;
-  }
-
-  // A move changes nothing unless some tile follows a gap or its equal. That is quick to see.
-  Vector movable = zero;
-  for (std::ptrdiff_t lane = 0; lane < S::stride; lane += S::lanes) {
-    BANRYE_UNROLL
-    for (int row = 1; row < Rows; ++row) {
-      const Vector ahead = hn::Load(tag, source[row - 1] + lane);
-      const Vector next = hn::Load(tag, source[row] + lane);
-      movable = hn::Or(movable,
-                       hn::IfThenElseZero(hn::Or(hn::Eq(ahead, zero), hn::Eq(ahead, next)), next));
-    }
-  }
-  if (hn::AllTrue(tag, hn::Eq(movable, zero))) return {false, false};
+  const Source<Rows> source(from, size, reversed);
+  constexpr int early = std::min(Rows, 4);
+  if (!moves_a_tile<Rows, 1, early>(source) && !moves_a_tile<Rows, early, Rows>(source))
+    return {false, false};
 
   Vector merged = zero;
   for (std::ptrdiff_t lane = 0; lane < S::stride; lane += S::lanes) {

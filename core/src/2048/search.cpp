@@ -3,7 +3,8 @@
 // One more move at most doubles the answer. So for d = 1, 2, ... the search asks one question:
 // can d moves double the answer for d - 1? A fixed target makes the bound (bound.hpp) tight, and
 // a plan that is found is a shortest one, because d - 1 moves were just shown not to be enough.
-// For the same reason, any move that cannot be part of a shortest plan is skipped.
+// For the same reason, any move that cannot be part of a shortest plan is skipped. Those rules
+// remove most repeated boards, and a table of visited ones costs more than the rest would save.
 //
 // A board and its mirror images have the same answer, so a grid is never turned back after it has
 // been transposed or flipped. The true directions are worked out only for the winning plan.
@@ -15,15 +16,10 @@
 #include "core/src/2048/bound.hpp"
 #include "core/src/2048/endgame.hpp"
 #include "core/src/2048/kernel.hpp"
-#include "core/src/2048/visited.hpp"
 
 namespace banrye {
 namespace detail {
 namespace {
-
-// Remembering a grid costs about as much as two moves, so it pays only high in a deep tree.
-constexpr int remember_from_moves_left = 3;
-constexpr int remember_from_depth = 6;
 
 class Search {
  public:
@@ -38,7 +34,7 @@ class Search {
     int weight = count(root, floor).tiles;
     Solution solution;
     for (int depth = 1; depth <= moves; ++depth) {
-      if (doubles(depth, floor, weight)) {
+      if (may_reach(weight, depth) && reach(root, depth, floor, weight, true)) {
         ++best;  // The target and the depth both go up by one, so the floor stays.
         write_plan(depth, solution.plan);
       } else {
@@ -61,23 +57,9 @@ class Search {
     return floor > 0 ? kernel_.census(grid, static_cast<std::uint8_t>(floor)) : Census{0, 0};
   }
 
-  bool doubles(int depth, int floor, int weight) {
-    if (!may_reach(weight, depth)) return false;
-    visited_ = nullptr;
-    if (depth >= remember_from_depth) {
-      thread_local Visited memory;
-      memory.reset(kernel_.bytes());
-      visited_ = &memory;
-    }
-    return reach(grids_.data(), depth, floor, weight, true);
-  }
-
   // A move that merged nothing kept the order of every line. Any move on that axis would then
   // give a board that the previous board gives directly, so `same_axis` is false.
   bool reach(std::uint8_t* grid, int left, int floor, int weight, bool same_axis) {
-    if (left >= remember_from_moves_left && visited_ != nullptr && !visited_->enter(grid, left)) {
-      return false;
-    }
     // The grids of a line of play lie close together, to stay in the first-level cache.
     std::uint8_t* const transposed = grid + slot_;
     std::uint8_t* const child = transposed + slot_;
@@ -134,7 +116,6 @@ class Search {
   int size_;
   std::ptrdiff_t slot_ = kernel_.bytes();
   std::uint64_t nodes_ = 0;
-  Visited* visited_ = nullptr;
   std::array<Move, max_moves + 1> line_{};  // By the number of moves left.
   alignas(64) std::array<std::uint8_t, sizeof(Grid) * 2 * (max_moves + 1)> grids_;
 };
