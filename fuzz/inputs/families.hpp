@@ -9,6 +9,13 @@ namespace banrye::fuzz {
 std::vector<Family> families_2048(int moves);
 std::vector<Family> families_dice();
 
+/// Those that do not run the fast solver.
+inline std::vector<Family> quick_families(const Puzzle& puzzle) {
+  std::vector<Family> families = puzzle.families();
+  std::erase_if(families, [](const Family& family) { return family.searches; });
+  return families;
+}
+
 /// A side from 1 to 20. Most are small, where checks are quick and bugs are easy to read.
 inline int draw_size(Random& random, int large_one_in) {
   if (!random.one_in(large_one_in))

@@ -9,8 +9,7 @@ namespace banrye::fuzz {
 Mutator::Mutator(const Target& target) : target_(target) {
   for (const PuzzlePointer& puzzle : all_puzzles()) {
     if (!target.puzzle.empty() && target.puzzle != puzzle->about().name) continue;
-    sources_.push_back({puzzle.get(), puzzle->families()});
-    std::erase_if(sources_.back().families, [](const Family& family) { return family.searches; });
+    sources_.push_back({puzzle.get(), quick_families(*puzzle)});
   }
 }
 

@@ -6,6 +6,8 @@
 
 #include <unordered_map>
 
+#include "fuzz/inputs/families.hpp"
+
 namespace banrye::fuzz {
 namespace {
 
@@ -83,8 +85,7 @@ class Shrinker {
   }
 
   void search_afresh(int tries_a_size) {
-    std::vector<Family> families = puzzle_.families();
-    std::erase_if(families, [](const Family& family) { return family.searches; });
+    const std::vector<Family> families = quick_families(puzzle_);
     for (int size = 2; size < std::min(puzzle_.size(best_), 7); ++size) {
       for (int tries = 0; tries < tries_a_size && !tester_.spent(); ++tries) {
         const std::string text = random_.pick(families).make(random_, size);

@@ -144,6 +144,13 @@ void report_worst(Trial& trial, Runner& runner, const Hunted& hunted, const Path
   last_write_time(found.path, std::filesystem::file_time_type::clock::now());
   report.verdict = found.graded.verdict;
   report.counterexample = std::move(found);
+  const std::string err = report.counterexample->graded.run.err.text();
+  if (contains(err, "No such file") || contains(err, "NotFound") ||
+      contains(err, "Cannot find module")) {
+    report.notes.push_back(
+        tr("It runs in a scratch folder. If it needs other files, give their full paths, and "
+           "--allow-read."));
+  }
   if (hunted.undefined && &worst != &hunted.undefined) {
     report.notes.push_back(tr("It also has undefined behaviour on {0}: {1}",
                               save_by_content(folder, hunted.undefined->text).string(),
@@ -186,6 +193,7 @@ CheckReport check(const Puzzle& puzzle, const Submission& submission, const Sand
   });
   report.limits = limits_of(puzzle, program.language, options);
   Trial trial{puzzle, program, sandbox, report.limits, options.warm, options.warm};
+  trial.patience = std::clamp(options.seconds.value_or(10) / 10, 1.0, 10.0);
   allow_local_files(trial, program, std::span(plan.listed).subspan(before_suite, 3), options.strict,
                     report.notes);
 

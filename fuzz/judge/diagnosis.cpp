@@ -10,6 +10,7 @@
 #include <map>
 #include <set>
 
+#include "fuzz/inputs/families.hpp"
 #include "fuzz/inputs/suite.hpp"
 
 namespace banrye::fuzz {
@@ -103,8 +104,7 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::string& failing, const Ask& 
   lineup.consider(failing);
   Random random(1);
   const std::vector<NamedCase> suite = stored_suite(puzzle);
-  std::vector<Family> families = puzzle.families();
-  std::erase_if(families, [](const Family& family) { return family.searches; });
+  const std::vector<Family> families = quick_families(puzzle);
   // Large cases are slow for a mutant too, so only a few are used unless the failure needs them.
   const double affordable = std::max(1e6, 2 * puzzle.work(failing));
   int large_left = puzzle.size(failing) > large ? 100 : 10;

@@ -19,22 +19,22 @@ class Explainer {
     progress(tr("shrinking"));
     if (!is_steady()) return finish();
     // A little first, so that the mutants have a small case to start from.
-    shrink_input({.most_tests = 300, .deadline = Deadline(2)});
+    shrink_input({.most_tests = 300, .deadline = within(2)});
     if (verdict == Verdict::wrong_answer) {
       progress(tr("looking for the cause"));
-      found_.diagnosis = diagnose(puzzle_, found_.input, ask_, Deadline(6));
+      found_.diagnosis = diagnose(puzzle_, found_.input, ask_, within(6));
     }
     progress(tr("shrinking"));
     std::vector<const Mutant*>& causes = found_.diagnosis.causes;
     if (causes.empty()) {
-      shrink_input({.most_tests = 4000, .deadline = Deadline(4)});
+      shrink_input({.most_tests = 4000, .deadline = within(4)});
     } else {  // The mutant is far quicker than the program, so it does the searching.
       const Fails mutant_fails = [&](const std::string& text) {
         return puzzle_.mutant_answer(*causes[0], text) != puzzle_.answer(text);
       };
       const std::string hint =
-          shrink(puzzle_, found_.input, mutant_fails, {.deadline = Deadline(2)}).text;
-      shrink_input({.most_tests = 100, .deadline = Deadline(1), .hints = {hint}});
+          shrink(puzzle_, found_.input, mutant_fails, {.deadline = within(2)}).text;
+      shrink_input({.most_tests = 100, .deadline = within(1), .hints = {hint}});
       std::erase_if(causes, [&](const Mutant* cause) {
         return puzzle_.mutant_answer(*cause, found_.input) != found_.graded.answer;
       });
@@ -50,6 +50,8 @@ class Explainer {
   }
 
  private:
+  Deadline within(double seconds) const { return Deadline(seconds * trial_.patience); }
+
   // A failure that does not come again is no use for shrinking or for naming a cause.
   bool is_steady() {
     if (found_.graded.verdict == Verdict::time_limit) return true;
@@ -93,7 +95,7 @@ class Explainer {
       return Observation{graded.verdict == found_.graded.verdict,
                          graded.answered() ? std::optional(graded.answer) : std::nullopt};
     };
-    found_.observations = survey(puzzle_, found_.input, observe, Deadline(3));
+    found_.observations = survey(puzzle_, found_.input, observe, within(3));
   }
 
   Counterexample finish() {

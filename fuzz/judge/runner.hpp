@@ -18,6 +18,7 @@ struct Trial {
   RunLimits limits;
   std::atomic<bool> warm = true;  ///< Until a warm run and a fresh one disagree.
   std::atomic<bool> warm_sanitized = true;
+  double patience = 1;  ///< Multiplies the time that each step of an explanation may take.
 };
 
 enum class Flavour : std::uint8_t { plain, sanitized };

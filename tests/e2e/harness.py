@@ -94,6 +94,8 @@ class Case(unittest.TestCase):
     def check(self, puzzle, name, source, verdict, *flags, cases=40, **options):
         """Judges a source, and insists on the verdict and on the exit code that goes with it."""
         code = {"pass": 0, "compile-error": 2}.get(verdict, 1)
+        if verdict != "time-limit":  # So that counts of cases end each step, and not the clock.
+            flags = ("--time", 3600, *flags)
         report = self.json("check", puzzle, self.write(name, source), "--seed", 1, "--cases", cases,
                            *flags, code=code, **options)
         self.assertEqual(report["verdict"], verdict, report)
