@@ -35,17 +35,24 @@ std::string describe(std::string_view name, InputError error) {
 }
 
 std::string describe_skipped(std::string_view name, const std::vector<std::size_t>& lines) {
-  constexpr std::ptrdiff_t most = 20;
-  const std::string listed = fmt::format(
-      "{}{}", fmt::join(lines.begin(), lines.begin() + std::min(most, std::ssize(lines)), ", "),
-      std::ssize(lines) > most ? ", ..." : "");
+  constexpr std::size_t most = 20;
+  std::vector<std::string> numbers;
+  for (std::size_t index = 0; index < std::min(lines.size(), most + 1); ++index) {
+    numbers.push_back(index < most ? std::to_string(lines[index]) : "...");
+  }
+  const std::string listed = join(numbers, ", ");
   if (lines.size() == 1)
     return tr("{0}: skipped line {1}, which is no part of the case", name, listed);
   return tr("{0}: skipped lines {1}, which are no part of the case", name, listed);
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view between) {
-  return fmt::format("{}", fmt::join(parts, between));
+  std::string whole;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) whole += between;
+    whole += part;
+  }
+  return whole;
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {
