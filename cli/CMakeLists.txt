@@ -3,11 +3,15 @@ find_package(CLI11 2.1 REQUIRED)
 banrye_embed(stored_cli_files.cpp stored_cli_file
              completion.bash.in messages/ko.json page/page.css page/page.html page/page.js)
 
-banrye_library(banrye_cli SOURCES
-  arguments.cpp check_report.cpp console.cpp draw_trace.cpp failures.cpp help_pages.cpp page/page.cpp
+# Presentation is not worth optimising. The console sees every byte, and the flags every start.
+add_library(banrye_cli STATIC arguments.cpp console.cpp)
+banrye_configure(banrye_cli)
+banrye_optimise(banrye_cli -O0)
+set_source_files_properties(console.cpp PROPERTIES COMPILE_OPTIONS -O1)
+banrye_bundle(banrye_cli verbs
+  check_report.cpp command.cpp draw_trace.cpp failures.cpp help_pages.cpp page/page.cpp
   verbs/cases.cpp verbs/check.cpp verbs/fuzzing.cpp verbs/sight.cpp verbs/solving.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
-banrye_quick_to_build(banrye_cli <nlohmann/json.hpp>)
 target_link_libraries(banrye_cli PUBLIC banrye_engines PRIVATE CLI11::CLI11)
 target_compile_definitions(banrye_cli PRIVATE BANRYE_VERSION="${PROJECT_VERSION}")
 
@@ -17,7 +21,7 @@ target_link_libraries(banrye PRIVATE banrye_cli)
 # Loading libstdc++ takes longer than solving a contest case, and a tarball cannot count on it.
 target_link_options(banrye PRIVATE -static-libstdc++ -static-libgcc)
 set_target_properties(banrye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(banrye warden ${BANRYE_TARGETS})
+add_dependencies(banrye warden)
 
 # The manual and the completions come from the command itself, so they cannot fall behind it.
 set(pages ${PROJECT_BINARY_DIR}/pages)
@@ -28,4 +32,4 @@ add_custom_command(OUTPUT ${pages}/banrye.1 ${pages}/banrye ${pages}/_banrye ${p
   COMMAND banrye manual zsh > ${pages}/_banrye
   COMMAND banrye manual fish > ${pages}/banrye.fish
   DEPENDS banrye)
-add_custom_target(banrye_pages ALL DEPENDS ${pages}/banrye.1)
+add_custom_target(banrye_installed ALL DEPENDS ${pages}/banrye.1 banrye_targets)

@@ -1,3 +1,5 @@
+#include "cli/command.hpp"
+
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
@@ -87,9 +89,10 @@ int run(const std::string& self, Words words) {
 }
 
 }  // namespace
-}  // namespace banrye::cli
 
-int main(int count, char** words) {  // NOLINT(bugprone-exception-escape): only if memory runs out.
-  const std::string wrapper = banrye::fuzz::environment("BANRYE_INVOKED_AS");
-  return banrye::cli::run(wrapper.empty() ? words[0] : wrapper, {words + 1, words + count});
+int run_command(Words words) {
+  const std::string wrapper = fuzz::environment("BANRYE_INVOKED_AS");
+  return run(wrapper.empty() ? words[0] : wrapper, {words.begin() + 1, words.end()});
 }
+
+}  // namespace banrye::cli

@@ -3,17 +3,16 @@ find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 # Both sit beside the command, so they find the targets and the corpus as it does.
-add_executable(banrye_tests
-  core/dice_test.cpp core/game_2048_test.cpp core/text_test.cpp
-  reference/reference_test.cpp
-  fuzz/checks_test.cpp fuzz/corpus_test.cpp fuzz/inputs_test.cpp fuzz/judge_test.cpp
-  fuzz/plans_test.cpp fuzz/support_test.cpp
-  cli/console_test.cpp)
+add_executable(banrye_tests)
 banrye_configure(banrye_tests)
-banrye_quick_to_build(banrye_tests <gtest/gtest.h>)
-target_compile_options(banrye_tests PRIVATE -O0)
+banrye_optimise(banrye_tests -O0)
+banrye_bundle(banrye_tests core
+  core/dice_test.cpp core/game_2048_test.cpp core/text_test.cpp reference/reference_test.cpp)
+banrye_bundle(banrye_tests harness
+  fuzz/checks_test.cpp fuzz/corpus_test.cpp fuzz/inputs_test.cpp fuzz/judge_test.cpp
+  fuzz/plans_test.cpp fuzz/support_test.cpp cli/console_test.cpp)
 target_link_libraries(banrye_tests PRIVATE banrye_cli GTest::gtest_main)
-add_dependencies(banrye_tests banrye)
+add_dependencies(banrye_tests banrye banrye_targets)
 gtest_discover_tests(banrye_tests TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST)
 
 add_executable(banrye_bench bench/baselines.cpp bench/experiments.cpp bench/speed.cpp)

@@ -149,7 +149,7 @@ Board with_moves_undone(Board board, Random& random, int exponent, const Plan& p
 
 Board mutated(Board board, Random& random) {
   const int size = board.size();
-  const int top = std::max(2, largest_exponent(board));
+  const int highest = std::max(2, largest_exponent(board));
   const int row = random.below(size);
   const int column = random.below(size);
   switch (random.below(16)) {
@@ -161,11 +161,11 @@ Board mutated(Board board, Random& random) {
     case 3:
       return size < Board::max_size ? with_lines(board, row, column) : board;
     case 4:
-      return scaled(board, random.one_in(4) ? reader_exponent - top : random.between(-3, 3),
+      return scaled(board, random.one_in(4) ? reader_exponent - highest : random.between(-3, 3),
                     reader_exponent);
     default:
       for (int count = random.between(1, 3); count > 0; --count) {
-        nudge(board, random, std::max(1, top - 5), top);
+        nudge(board, random, std::max(1, highest - 5), highest);
       }
       return board;
   }

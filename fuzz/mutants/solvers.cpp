@@ -5,7 +5,7 @@
 namespace banrye::fuzz {
 namespace {
 
-Solver2048 fast_2048(Isa isa) {
+Solver2048 fast_2048(Isa isa, bool sanitized) {
   const auto steps = [isa](const Board& board, const Plan& plan) {
     std::vector<Board> boards;
     for (const Direction move : plan) {
@@ -13,7 +13,7 @@ Solver2048 fast_2048(Isa isa) {
     }
     return boards;
   };
-  return {compose("core ({})", isa.name()), steps,
+  return {compose("core ({}{})", isa.name(), sanitized ? ", sanitized" : ""), steps,
           [isa](const Board& board, int moves) { return solve(board, moves, isa); }, true};
 }
 
@@ -47,11 +47,17 @@ std::vector<std::uint64_t> fast_scores(const Map& map) {
 
 }  // namespace
 
+[[gnu::weak]] const detail::KernelSet* sanitized_twin(std::string_view /*isa*/) { return nullptr; }
+
 std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
   if (mutant != nullptr) return {&std::any_cast<const Solver2048&>(mutant->solver)};
   static const std::vector<Solver2048> fast = [] {
     std::vector<Solver2048> solvers;
-    for (const Isa isa : supported_isas()) solvers.push_back(fast_2048(isa));
+    for (const Isa isa : supported_isas()) {
+      if (const detail::KernelSet* twin = sanitized_twin(isa.name()))
+        solvers.push_back(fast_2048(Isa(*twin), true));
+    }
+    for (const Isa isa : supported_isas()) solvers.push_back(fast_2048(isa, false));
     return solvers;
   }();
   std::vector<const Solver2048*> pointers;

@@ -41,7 +41,11 @@ struct SolverDice {
   std::uint64_t most_moves = DiceCase::max_moves;
 };
 
-/// The mutant alone or, for null, the fast solver on each instruction set that this CPU has.
+/// The kernels for an instruction set, built with the sanitizers. Null outside a 2048 fuzz target.
+const detail::KernelSet* sanitized_twin(std::string_view isa);
+
+/// The mutant alone or, for null, the fast solver on each instruction set that this CPU has: first
+/// with any sanitized kernels, whose reports say most, and then with the kernels as shipped.
 std::vector<const Solver2048*> solvers_2048(const Mutant* mutant);
 const SolverDice& solver_dice(const Mutant* mutant);
 

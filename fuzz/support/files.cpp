@@ -163,7 +163,7 @@ TempFolder::~TempFolder() {
 
 Path helper_program(std::string_view name) {
   Path path = prefix() / BANRYE_HELPER_FOLDER / name;
-  if (!fs::exists(path)) throw Trouble(tr("{0} is missing; install banrye again", path.string()));
+  if (!fs::exists(path)) throw Trouble(tr("{0} is missing; build or install all of banrye", path.string()));
   return path;
 }
 
