@@ -52,6 +52,14 @@ TEST(Walk, TheFirstMoveRollsEastAndTurns) {
   EXPECT_EQ(to_string(solve(DiceCase{Map(2, 2), 0}).total), "0");
 }
 
+TEST(Map, RefusesToSetACellOffIt) {
+  Map map(2, 3);
+  for (const auto& cell : {std::pair(-1, 0), std::pair(2, 0), std::pair(1, -1), std::pair(0, 3)}) {
+    EXPECT_THROW(map.set_value(cell.first, cell.second, 5), std::invalid_argument);
+  }
+  EXPECT_EQ(map, Map(2, 3));
+}
+
 TEST(Walk, TheLargestTotalIsExact) {
   const Map nines(4096, 4096, std::vector<std::uint8_t>(std::size_t{4096} * 4096, 9));
   const DiceSolution solution = solve(DiceCase{nines, DiceCase::max_moves});

@@ -26,6 +26,15 @@ TEST(Board, RefusesWhatItCannotHold) {
   EXPECT_THROW(solve(Board(1), -1), std::invalid_argument);
 }
 
+TEST(Board, RefusesToSetACellOffIt) {
+  Board board(3);
+  for (const int outside : {-1, 3}) {
+    EXPECT_THROW(board.set_exponent(outside, 0, 1), std::invalid_argument);
+    EXPECT_THROW(board.set_exponent(1, outside, 1), std::invalid_argument);
+  }
+  EXPECT_EQ(board, Board(3));
+}
+
 TEST(Isa, ThePortableOneIsAlwaysThereAndLast) {
   EXPECT_EQ(supported_isas().back().name(), "scalar");
 }

@@ -46,8 +46,11 @@ class Board {
   int exponent(int row, int column) const { return cells_[row * size_ + column]; }
   Tile tile(int row, int column) const { return tile_of(exponent(row, column)); }
 
-  /// Throws std::invalid_argument unless 0 <= exponent <= max_exponent.
+  /// Throws std::invalid_argument for a cell off the board, or unless 0 <= exponent <=
+  /// max_exponent.
   void set_exponent(int row, int column, int exponent) {
+    detail::require(detail::is_index(row, size_), "row out of range");
+    detail::require(detail::is_index(column, size_), "column out of range");
     detail::require(static_cast<unsigned>(exponent) <= max_exponent, "exponent out of range");
     cells_[row * size_ + column] = static_cast<std::uint8_t>(exponent);
   }

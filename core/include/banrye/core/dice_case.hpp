@@ -37,7 +37,10 @@ class Map {
   int columns() const { return columns_; }
   int value(int row, int column) const { return cells_[row * columns_ + column]; }
 
+  /// Throws std::invalid_argument for a cell off the map, or a value out of range.
   void set_value(int row, int column, int value) {
+    detail::require(detail::is_index(row, rows_), "row out of range");
+    detail::require(detail::is_index(column, columns_), "column out of range");
     detail::require(static_cast<unsigned>(value) - 1 < max_value, "a value is 1 to 9");
     cells_[row * columns_ + column] = static_cast<std::uint8_t>(value);
   }

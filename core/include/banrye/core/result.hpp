@@ -35,5 +35,9 @@ inline void require(bool holds, const char* rule) {
   if (!holds) throw_invalid_argument(rule);
 }
 
+constexpr bool is_index(int index, int size) {
+  return static_cast<unsigned>(index) < static_cast<unsigned>(size);
+}
+
 }  // namespace detail
 }  // namespace banrye
