@@ -139,5 +139,15 @@ TEST(Departure, NamesTheFirstByteThatIsNotCanonical) {
             "line 2, column 1: expected a plain number here, with nothing before it");
 }
 
+TEST(Reader, ListsOnlySoManyOfTheLinesThatItSkips) {
+  std::string titles;
+  for (std::size_t line = 0; line <= most_skipped_lines; ++line) titles += "a\n";
+  for (const std::string& text : {titles + "1\n2\n", "1\n2\n" + titles}) {
+    const auto reading = read_board(text);
+    EXPECT_EQ(reading->input, Board(1, {1}));
+    EXPECT_EQ(reading->skipped_lines.size(), most_skipped_lines);
+  }
+}
+
 }  // namespace
 }  // namespace banrye

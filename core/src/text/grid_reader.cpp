@@ -75,11 +75,15 @@ class GridReader {
            (digit != start.npos && digit == start.find_first_not_of("+-."));
   }
 
+  void note_skipped(const Line& line) {
+    if (grid_.skipped_lines.size() < most_skipped_lines) grid_.skipped_lines.push_back(line.number);
+  }
+
   void skip_titles() {
     for (Scanner ahead = scanner_;; scanner_ = ahead) {
       const Line line = scan_line(ahead, format_.header.size() + 1);
       if (line.word) {
-        grid_.skipped_lines.push_back(line.number);
+        note_skipped(line);
         suspect_ =
             starts_like_a_number(line.first) || holds_nul(*line.word) ? line.word : std::nullopt;
       } else if (line.numbers > 0) {
@@ -219,7 +223,7 @@ class GridReader {
       }
       const std::string_view first = text_.substr(line.first.begin, line.first.length);
       if (!first.starts_with("```")) labelled = !answer && is_label(first);
-      grid_.skipped_lines.push_back(line.number);
+      note_skipped(line);
     }
     return true;
   }

@@ -30,10 +30,14 @@ struct InputError {
   std::string message() const;
 };
 
+/// Any number of lines may be skipped, but a list of them all could outweigh the text fourfold.
+inline constexpr std::size_t most_skipped_lines = 100'000;
+
 template <class Case>
 struct Reading {
   Case input;
-  std::vector<std::size_t> skipped_lines;  ///< Titles, fences, rules and labelled answers.
+  /// Titles, fences, rules and labelled answers: the first `most_skipped_lines` of them.
+  std::vector<std::size_t> skipped_lines;
 };
 
 Result<Reading<Board>, InputError> read_board(std::string_view bytes,
