@@ -3,6 +3,7 @@
 # Relative to the prefix. The command finds both from its own place, so an install can be moved.
 set(BANRYE_HELPER_FOLDER libexec/banrye)
 set(BANRYE_DATA_FOLDER share/banrye)
+string(REGEX MATCH "^[0-9]+" BANRYE_LLVM_MAJOR ${CMAKE_CXX_COMPILER_VERSION})
 
 function(banrye_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -14,9 +15,9 @@ function(banrye_configure target)
   if(BANRYE_COVERAGE)
     banrye_record_coverage(${target})
   endif()
-  # Reports name files as the repository does, wherever it was built. A coverage tool or a debugger
-  # needs the true paths, and so may an outside engine.
-  if(NOT BANRYE_COVERAGE AND NOT BANRYE_FUZZING_ENGINE AND NOT TRUE_PATHS IN_LIST ARGN)
+  # Reports name files as the repository does, wherever it was built. The coverage tools, ours and
+  # an outside engine's, need the true paths.
+  if(NOT BANRYE_COVERAGE AND NOT BANRYE_FUZZING_ENGINE)
     target_compile_options(${target} PRIVATE -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
   endif()
 endfunction()
@@ -27,10 +28,10 @@ function(banrye_record_coverage target)
   target_link_options(${target} PUBLIC $<BUILD_INTERFACE:-fprofile-instr-generate>)
 endfunction()
 
-# An outside engine's flags are taken as they are.
-function(banrye_optimise target level)
+# An outside engine's flags, and those of a Debug build, are taken as they are.
+function(banrye_optimise target)
   if(NOT BANRYE_FUZZING_ENGINE)
-    target_compile_options(${target} PRIVATE ${level})
+    target_compile_options(${target} PRIVATE "$<$<NOT:$<CONFIG:Debug>>:${ARGN}>")
   endif()
 endfunction()
 
@@ -44,7 +45,7 @@ endfunction()
 
 # A program that the command starts.
 function(banrye_helper target)
-  banrye_configure(${target} ${ARGN})
+  banrye_configure(${target})
   set_target_properties(${target} PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${BANRYE_HELPER_FOLDER})
 endfunction()

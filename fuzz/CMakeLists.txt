@@ -11,22 +11,26 @@ banrye_embed(stored_puzzle_files.cpp stored_puzzle_file puzzles/2048.md puzzles/
 add_library(banrye_puzzles STATIC)
 banrye_configure(banrye_puzzles)
 banrye_optimise(banrye_puzzles -O1)
+target_compile_options(banrye_puzzles PRIVATE -fno-omit-frame-pointer)  # For a sanitizer's stacks.
 target_include_directories(banrye_puzzles SYSTEM PUBLIC ${BANRYE_FMT_INCLUDE})
 target_compile_definitions(banrye_puzzles PRIVATE BANRYE_HELPER_FOLDER="${BANRYE_HELPER_FOLDER}"
                            BANRYE_DATA_FOLDER="${BANRYE_DATA_FOLDER}")
 target_link_libraries(banrye_puzzles PUBLIC banrye_reference Threads::Threads)
-target_sources(banrye_puzzles PRIVATE support/words.cpp)
+target_sources(banrye_puzzles PRIVATE checks/check_parts.cpp mutants/solvers.cpp support/words.cpp)
 banrye_bundle(banrye_puzzles shared
   registry.cpp checks/check_parse.cpp checks/second_methods.cpp checks/target.cpp
-  inputs/case_list.cpp inputs/disguises.cpp inputs/mutator.cpp mutants/solvers.cpp
+  inputs/case_list.cpp inputs/disguises.cpp inputs/mutator.cpp
   support/files.cpp support/stop.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_lists.cpp ${CMAKE_CURRENT_BINARY_DIR}/stored_puzzle_files.cpp)
-banrye_bundle(banrye_puzzles checks_2048 checks/checks_2048.cpp exhaust/sweeps_2048.cpp)
+banrye_bundle(banrye_puzzles checks_2048
+  checks/checks_2048.cpp checks/cutting_rule.cpp checks/plain_parts.cpp checks/targets_2048.cpp
+  checks/unpruned.cpp exhaust/sweeps_2048.cpp inputs/grow_2048.cpp)
 banrye_bundle(banrye_puzzles 2048
   puzzles/puzzle_2048.cpp inputs/behaviours_2048.cpp inputs/boards.cpp inputs/families_2048.cpp
   inputs/line_plans.cpp inputs/mutate_2048.cpp inputs/plan_search.cpp inputs/plans.cpp
   inputs/reductions_2048.cpp mutants/catalogue_2048.cpp trace/trace_2048.cpp)
-banrye_bundle(banrye_puzzles checks_dice checks/checks_dice.cpp exhaust/sweeps_dice.cpp)
+banrye_bundle(banrye_puzzles checks_dice
+  checks/checks_dice.cpp checks/targets_dice.cpp exhaust/sweeps_dice.cpp inputs/grow_dice.cpp)
 banrye_bundle(banrye_puzzles dice
   puzzles/puzzle_dice.cpp inputs/behaviours_dice.cpp inputs/families_dice.cpp inputs/maps.cpp
   inputs/reductions_dice.cpp mutants/catalogue_dice.cpp trace/trace_dice.cpp)
@@ -55,8 +59,8 @@ add_library(banrye_engines STATIC)
 banrye_configure(banrye_engines)
 banrye_optimise(banrye_engines -O1)
 banrye_bundle(banrye_engines search
-  campaign/campaign.cpp campaign/corpus.cpp campaign/finding.cpp campaign/replay.cpp
-  campaign/repro.cpp
+  campaign/campaign.cpp campaign/corpus.cpp campaign/finding.cpp
+  campaign/replay.cpp campaign/repro.cpp
   exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp share/export.cpp support/process.cpp)
 banrye_bundle(banrye_engines judge
   judge/build_cache.cpp judge/build_jvm.cpp judge/build_native.cpp judge/build_script.cpp

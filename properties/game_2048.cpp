@@ -8,7 +8,9 @@
 #include "banrye/reference/game_2048.hpp"
 #include "core/src/2048/bound.hpp"
 #include "fuzz/checks/second_methods.hpp"
+#include "fuzz/checks/unpruned.hpp"
 #include "fuzz/inputs/boards.hpp"
+#include "fuzz/inputs/grow_2048.hpp"
 #include "properties/both.hpp"
 #include "properties/generators.hpp"
 
@@ -99,6 +101,36 @@ PROPERTY_OF_BOTH(Game2048, DoublingEveryTileDoublesTheAnswer) {
   RC_ASSERT(Solver::answer(fuzz::scaled(board, 1, 31), 5) == 2 * Solver::answer(board, 5));
 }
 
+PROPERTY_OF_BOTH(Game2048, EmptyRowsAndColumnsChangeNoAnswer) {
+  const Board board = *generate::board(6);
+  const int size = *generate::side(board.size(), Solver::largest_to_solve);
+  const int moves = *generate::between(0, 5);
+  fuzz::Random random(*rc::gen::arbitrary<std::uint64_t>());
+  RC_ASSERT(Solver::answer(fuzz::spread(board, size, random), moves) ==
+            Solver::answer(board, moves));
+}
+
+// So the search, and the unpruned one too, tries only the axis of its last move.
+PROPERTY_OF_BOTH(Game2048, OppositeMovesMakeTheSameTiles) {
+  const Board board = *generate::board(Board::max_size);
+  const Direction direction = *generate::direction();
+  const Board one = Solver::move(board, direction);
+  const Board other = Solver::move(board, opposite(direction));
+  for (int floor = 1; floor <= 31; ++floor) RC_ASSERT(sum_of(one, floor) == sum_of(other, floor));
+}
+
+// The search's same-axis rule.
+PROPERTY_OF_BOTH(Game2048, AMoveThatMergesNothingMattersNotToTheNextOnItsAxis) {
+  const Direction first = *generate::direction();
+  const Direction second = *rc::gen::element(first, opposite(first));
+  Board board = *generate::board(Board::max_size);
+  while (Solver::move(board, opposite(first)) != board)
+    board = Solver::move(board, opposite(first));
+  const Board after = Solver::move(board, first);
+  RC_ASSERT(fuzz::tile_count(after) == fuzz::tile_count(board));
+  RC_ASSERT(Solver::move(after, second) == Solver::move(board, second));
+}
+
 PROPERTY_OF_BOTH(Game2048, OneMoreMoveKeepsOrDoublesTheAnswer) {
   const Board board = *generate::board(std::min(Solver::largest_to_solve, 20));
   const int moves = *generate::between(0, board.size() <= 3 ? max_moves - 1 : 5);
@@ -133,6 +165,17 @@ RC_GTEST_PROP(Bound, ForetellsTheWeightAfterAMoveExactly, ()) {
                 weight(Reference::move(board, direction), floor + 1));
     }
   }
+}
+
+RC_GTEST_PROP(Unpruned, AgreesWithTheReferenceByCellsAndByKernels, ()) {
+  const Board board = *generate::board(10);
+  const std::vector<reference::Best> truth = reference::best_by_moves(board);
+  const fuzz::Reachable reach = fuzz::unpruned_reach(board);
+  for (int moves = 0; moves <= contest_moves; ++moves) {
+    RC_ASSERT(Board::tile_of(reach[moves]) == truth[moves].tile);
+    RC_ASSERT(fuzz::exponent_after(board, truth[moves].plan) == reach[moves]);
+  }
+  for (const Isa isa : supported_isas()) RC_ASSERT(fuzz::unpruned_reach(board, isa) == reach);
 }
 
 RC_GTEST_PROP(Search, FindsWhatAnUnprunedSearchFindsInAsFewMoves, ()) {

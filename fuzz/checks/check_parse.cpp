@@ -9,8 +9,8 @@ namespace banrye::fuzz {
 namespace {
 
 Outcome broken(std::string kind, std::string expected, std::string actual, std::string where) {
-  return Failure{std::move(kind), "the rule",        std::move(expected),
-                 "the reader",    std::move(actual), std::move(where)};
+  return failed({std::move(kind), "the rule", std::move(expected), "the reader", std::move(actual),
+                 std::move(where)});
 }
 
 Outcome check_error(std::string_view bytes, const InputError& error) {
@@ -64,6 +64,7 @@ Outcome check_parse(std::string_view bytes, const Mutant* /*mutant*/) {
 
 }  // namespace
 
-const Target parse_target{"parse", "", check_parse, false, 50};
+const Target parse_target{
+    .name = "parse", .check_alone = check_parse, .takes_mutants = false, .large_one_in = 50};
 
 }  // namespace banrye::fuzz

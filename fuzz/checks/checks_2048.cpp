@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "fuzz/checks/check_parts.hpp"
+#include "fuzz/checks/cutting_rule.hpp"
+#include "fuzz/checks/plain_parts.hpp"
 #include "fuzz/checks/second_methods.hpp"
 
 namespace banrye::fuzz {
@@ -10,6 +13,8 @@ namespace {
 using reference::Line;
 using reference::Rows;
 using std::to_string;
+
+constexpr int largest_for_deep_reference = 3;
 
 std::string text_of(const Line& line) {
   std::vector<std::string> cells;
@@ -56,7 +61,7 @@ Outcome compare_steps(const Board& board, const Plan& plan, const std::vector<Ro
                 names[static_cast<int>(move)], is_vertical(move) ? "column" : "row", index + 1,
                 text_of(line_of(before, move, index)), text_of(line_of(actual, move, index)),
                 text_of(line_of(right[step], move, index)));
-    return Failure{"move", "reference", text_of(right[step]), solver.name, text_of(actual), where};
+    return failed({"move", "reference", text_of(right[step]), solver.name, text_of(actual), where});
   }
   return {};
 }
@@ -65,61 +70,43 @@ Outcome compare_steps(const Board& board, const Plan& plan, const Solver2048& so
   return compare_steps(board, plan, reference::steps(board, plan), solver);
 }
 
-std::string locate(const Board& board, int moves, const Solver2048& solver, const Solution& actual,
-                   const reference::Best& expected) {
-  const std::string depth = compose("with the move limit at {}, ", moves);
-  if (Outcome step = compare_steps(board, telling_plan(board, solver, actual, expected), solver)) {
-    return depth + "first at " + step->where;
-  }
-  if (actual.tile > expected.tile) {
-    return depth + compose("the search claims {} by '{}'", actual.tile, letters_of(actual.plan));
-  }
-  return depth + compose("the moves agree, but the search misses {} by '{}'", expected.tile,
-                         letters_of(expected.plan));
-}
-
-Outcome compare_answer(const Board& board, int moves, const Solver2048& solver,
-                       const reference::Best& expected, const std::string& oracle) {
-  const Solution actual = solver.solve(board, moves);
-  if (actual.tile != expected.tile) {
-    return Failure{moves == contest_moves ? "answer" : "answer for another number of moves",
-                   oracle,
-                   to_string(expected.tile),
-                   solver.name,
-                   to_string(actual.tile),
-                   locate(board, moves, solver, actual, expected)};
-  }
-  if (!solver.plan_is_shortest) return {};
-  const Rows last =
-      actual.plan.empty() ? reference::rows_of(board) : reference::steps(board, actual.plan).back();
-  const Tile made = reference::largest_tile(last);
-  if (made == expected.tile && actual.plan.size() == expected.plan.size()) return {};
-  return Failure{"plan",
-                 oracle,
-                 compose("'{}' makes {}", letters_of(expected.plan), expected.tile),
-                 solver.name,
-                 compose("'{}' makes {}", letters_of(actual.plan), made),
-                 compose("with the move limit at {}, the plan is not a shortest way there", moves)};
-}
-
-// The deepest comes first, so that a wrong contest answer is reported as that.
-Outcome compare_answers(const Board& board, const std::vector<const Solver2048*>& solvers,
-                        const std::vector<reference::Best>& expected, int fewest,
-                        const std::string& oracle) {
-  for (int moves = static_cast<int>(expected.size()) - 1; moves >= fewest; --moves) {
-    for (const Solver2048* solver : solvers) {
-      if (Outcome outcome = compare_answer(board, moves, *solver, expected[moves], oracle)) {
-        return outcome;
-      }
+// The first part that departs from its definition on a board along this plan, as one more line.
+std::string faulty_part(Board board, const Plan& plan, const Solver2048& solver) {
+  for (std::size_t played = 0; played <= plan.size(); ++played) {
+    if (const Outcome part = check_parts(board, {&solver})) {
+      return compose("\n{}{} is {}, not {}", played == 0 ? "" : compose("after move {}, ", played),
+                     part->where, part->actual, part->expected);
     }
+    if (played < plan.size()) board = plain_move(board, plan[played]);
   }
   return {};
 }
 
-template <Outcome (*Check)(const Board&, const std::vector<const Solver2048*>&)>
-Outcome on_text(std::string_view bytes, const Mutant* mutant) {
-  const auto reading = read_board(bytes);
-  return reading ? Check(reading->input, solvers_2048(mutant)) : Outcome();
+// Each depth of the search builds on the last, so only its first mistake shows the cause.
+std::string first_mistake(const Board& board, const Solver2048& solver, Answers expected) {
+  for (int moves = 0; solver.isa && moves < std::ssize(expected); ++moves) {
+    const Solution actual = solver.solve(board, moves);
+    const reference::Best& best = expected[moves];
+    if (actual.tile == best.tile) continue;
+    if (actual.tile > best.tile || moves == 0) return faulty_part(board, actual.plan, solver);
+    return compose("\n'{}' makes {}, but {}{}", letters_of(best.plan), best.tile,
+                   cutting_rule(board, best.plan, *solver.isa),
+                   faulty_part(board, best.plan, solver));
+  }
+  return {};
+}
+
+std::string locate(const Board& board, const Solver2048& solver, const Solution& actual,
+                   Answers expected) {
+  const reference::Best& best = expected.back();
+  if (Outcome step = compare_steps(board, telling_plan(board, solver, actual, best), solver)) {
+    return "first at " + step->where;
+  }
+  return (actual.tile > best.tile
+              ? compose("the search claims {} by '{}'", actual.tile, letters_of(actual.plan))
+              : compose("the moves agree, but the search misses {} by '{}'", best.tile,
+                        letters_of(best.plan))) +
+         first_mistake(board, solver, expected);
 }
 
 }  // namespace
@@ -150,25 +137,93 @@ Outcome check_moves(const Board& board, const std::vector<const Solver2048*>& so
   return {};
 }
 
+Outcome compare_answer(const Board& board, const Solver2048& solver, Answers expected,
+                       const std::string& oracle) {
+  const int moves = static_cast<int>(expected.size()) - 1;
+  const reference::Best& best = expected.back();
+  const Solution actual = solver.solve(board, moves);
+  if (actual.tile != best.tile) {
+    return failed(
+        {moves == contest_moves ? "answer" : "answer for another number of moves", oracle,
+         to_string(best.tile), solver.name, to_string(actual.tile),
+         compose("with the move limit at {}, {}", moves, locate(board, solver, actual, expected))});
+  }
+  if (!solver.plan_is_shortest) return {};
+  const Tile made = Board::tile_of(exponent_after(board, actual.plan));
+  if (made == best.tile && actual.plan.size() == best.plan.size()) return {};
+  return failed({"plan", oracle, compose("'{}' makes {}", letters_of(best.plan), best.tile),
+                 solver.name, compose("'{}' makes {}", letters_of(actual.plan), made),
+                 compose("with the move limit at {}, the plan is not a shortest way there{}", moves,
+                         first_mistake(board, solver, expected))});
+}
+
+// The deepest comes first, so that a wrong contest answer is reported as that.
+Outcome compare_answers(const Board& board, const std::vector<const Solver2048*>& solvers,
+                        Answers expected, int fewest, const std::string& oracle) {
+  for (; std::ssize(expected) > fewest; expected = expected.first(expected.size() - 1)) {
+    for (const Solver2048* solver : solvers) {
+      if (Outcome outcome = compare_answer(board, *solver, expected, oracle)) return outcome;
+    }
+  }
+  return {};
+}
+
 Outcome check_answers(const Board& board, const std::vector<const Solver2048*>& solvers) {
   return compare_answers(board, solvers, reference::best_by_moves(board), 0, "reference");
 }
 
-Outcome check_deep_answers(const Board& board, const std::vector<const Solver2048*>& solvers) {
-  constexpr int largest_for_reference = 3;
-  constexpr std::size_t most_cells = 600'000;
-  const bool small = board.size() <= largest_for_reference;
-  const auto expected = small
-                            ? reference::best_by_moves(board, max_moves)
-                            : unpruned_answers(board, max_moves, most_cells / board.cells().size());
-  return compare_answers(board, solvers, expected, contest_moves + 1,
-                         small ? "reference" : "unpruned search");
+Outcome check_reach(const Board& board, const Reachable& reach, int moves) {
+  const std::vector<reference::Best> right = reference::best_by_moves(board, moves);
+  for (int limit = 0; limit <= moves; ++limit) {
+    if (right[limit].tile == Board::tile_of(reach[limit])) continue;
+    return failed({"unpruned search", "reference", to_string(right[limit].tile), "unpruned search",
+                   to_string(Board::tile_of(reach[limit])),
+                   compose("with the move limit at {}; see 2048_parts for the kernels that it uses "
+                           "on grown boards",
+                           limit)});
+  }
+  return {};
 }
 
-const std::array<Target, 3> targets_2048{{
-    {"2048_solve", "2048", on_text<check_answers>, true, 200},
-    {"2048_move", "2048", on_text<check_moves>, true, 8},
-    {"2048_deep", "2048", on_text<check_deep_answers>, false, 20},
-}};
+Outcome check_against_reach(const Board& board, const std::vector<const Solver2048*>& solvers,
+                            const Reachable& reach, int moves) {
+  const int best = reach[moves];
+  const auto shortest = std::find(reach.begin(), reach.end(), best) - reach.begin();
+  std::optional<Plan> winning;  // The solvers mostly give the same plan, which is played once.
+  const auto agrees = [&](const Solver2048& solver) {
+    Solution actual = solver.solve(board, moves);
+    if (actual.tile != Board::tile_of(best)) return false;
+    if (!solver.plan_is_shortest || actual.plan == winning) return true;
+    if (std::ssize(actual.plan) != shortest || exponent_after(board, actual.plan) != best)
+      return false;
+    winning = std::move(actual.plan);
+    return true;
+  };
+  for (const Solver2048* solver : solvers) {
+    if (agrees(*solver)) continue;
+    // Only the reference accuses anyone.
+    if (Outcome outcome =
+            compare_answer(board, *solver, reference::best_by_moves(board, moves), "reference"))
+      return outcome;
+    if (Outcome outcome = check_reach(board, reach, moves)) return outcome;
+    return failed({"unsteady", "reference", to_string(Board::tile_of(best)), solver->name,
+                   "that, but not every time",
+                   compose("with the move limit at {}, two runs differ", moves)});
+  }
+  return {};
+}
+
+std::vector<reference::Best> deep_answers(const Board& board) {
+  constexpr std::size_t most_cells = 600'000;
+  return board.size() <= largest_for_deep_reference
+             ? reference::best_by_moves(board, max_moves)
+             : unpruned_answers(board, max_moves, most_cells / board.cells().size());
+}
+
+Outcome check_deep_answers(const Board& board, const std::vector<const Solver2048*>& solvers) {
+  return compare_answers(
+      board, solvers, deep_answers(board), contest_moves + 1,
+      board.size() <= largest_for_deep_reference ? "reference" : "unpruned search");
+}
 
 }  // namespace banrye::fuzz

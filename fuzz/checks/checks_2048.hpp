@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "banrye/reference/game_2048.hpp"
 #include "fuzz/checks/target.hpp"
+#include "fuzz/checks/unpruned.hpp"
 #include "fuzz/mutants/solvers.hpp"
 
 namespace banrye::fuzz {
@@ -11,13 +13,30 @@ namespace banrye::fuzz {
 /// Each of the four moves, against the reference.
 Outcome check_moves(const Board& board, const std::vector<const Solver2048*>& solvers);
 
-/// The answer for 0 to 5 moves against the reference, and the plan replayed on it.
+/// The right answers for 0, 1, ... moves.
+using Answers = std::span<const reference::Best>;
+
+/// A solver's answer and plan for the last of these numbers of moves.
+Outcome compare_answer(const Board& board, const Solver2048& solver, Answers expected,
+                       const std::string& oracle);
+/// The same for each number of moves from `fewest` on.
+Outcome compare_answers(const Board& board, const std::vector<const Solver2048*>& solvers,
+                        Answers expected, int fewest, const std::string& oracle);
+
+/// The answer and the plan for 0 to 5 moves, against the reference.
 Outcome check_answers(const Board& board, const std::vector<const Solver2048*>& solvers);
 
-/// The same for 6 to 10 moves, against the reference up to 3 x 3 and the unpruned search above.
-Outcome check_deep_answers(const Board& board, const std::vector<const Solver2048*>& solvers);
+/// The same for one number of moves, against an unpruned search. The reference is asked only when
+/// the two differ, and says which of them is wrong.
+Outcome check_against_reach(const Board& board, const std::vector<const Solver2048*>& solvers,
+                            const Reachable& reach, int moves);
+/// The unpruned search against the reference.
+Outcome check_reach(const Board& board, const Reachable& reach, int moves = contest_moves);
 
-extern const std::array<Target, 3> targets_2048;
+/// For up to 10 moves: from the reference up to 3 x 3, and above that from every distinct board.
+std::vector<reference::Best> deep_answers(const Board& board);
+/// The answer and the plan for 6 to 10 moves.
+Outcome check_deep_answers(const Board& board, const std::vector<const Solver2048*>& solvers);
 
 /// Such as "LUR".
 std::string letters_of(const Plan& plan);

@@ -1,8 +1,10 @@
 #include "fuzz/checks/checks_dice.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "fuzz/checks/second_methods.hpp"
+#include "fuzz/inputs/grow_dice.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -46,8 +48,8 @@ std::uint64_t reference_moves(const Map& map) {
   return std::min<std::uint64_t>(1000, reference_cells / map.cells().size());
 }
 
-std::string locate(const DiceCase& input, const SolverDice& solver) {
-  const DiceCase start = cut(input, reference_moves(input.map));
+// The first move on which the solver's place or running total is not the reference's.
+std::optional<std::string> first_wrong_step(const DiceCase& start, const SolverDice& solver) {
   const std::vector<DiceStep> right = reference_steps(start);
   const std::vector<DiceStep> wrong = solver.steps(start);
   for (std::size_t move = 0; move < right.size(); ++move) {
@@ -61,13 +63,115 @@ std::string locate(const DiceCase& input, const SolverDice& solver) {
                      to_string(right[move].total));
     }
   }
-  return compose("the first {} moves agree one by one, but not their sum", right.size());
+  return std::nullopt;
 }
 
-template <Outcome (*Check)(const DiceCase&, const SolverDice&)>
-Outcome on_text(std::string_view bytes, const Mutant* mutant) {
-  const auto reading = read_dice(bytes);
-  return reading ? Check(reading->input, solver_dice(mutant)) : Outcome();
+std::string cycle_of(const CycleTotals& cycles) {
+  return compose("the walk repeats every {} moves after the first {}", cycles.cycle(),
+                 cycles.tail());
+}
+
+// Where a total goes wrong whose first moves are right one by one.
+std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleTotals& cycles) {
+  const std::uint64_t moves = input.moves;
+  const auto right_for = [&](std::uint64_t count) {
+    input.moves = count;
+    return solver.total(input) == cycles.total(count);
+  };
+  if (!solver.solution) {
+    const std::uint64_t compared = std::min(moves, reference_moves(input.map));
+    const std::string agree =
+        compose("the first {} moves agree one by one, but not their sum", compared);
+    if (compared <= cycles.tail() + cycles.cycle() || !right_for(1)) return agree;
+    return compose("{}; {}, so look at any cycle skip", agree, cycle_of(cycles));
+  }
+  const DiceSolution solution = solver.solution(input);
+  std::uint64_t bad = std::min(solution.steps, moves);
+  if (bad < moves && right_for(bad)) {
+    return compose(
+        "the fault is in the cycle skip: the {} moves that are played add up, and the other {} are "
+        "skipped in laps of {}; {}",
+        bad, moves - bad, solution.period, cycle_of(cycles));
+  }
+  for (std::uint64_t good = 0; bad - good > 1;) {
+    const std::uint64_t middle = good + (bad - good) / 2;
+    (right_for(middle) ? good : bad) = middle;
+  }
+  reference::State state;
+  for (std::uint64_t move = 0; move < bad; ++move) state = reference::next_state(input.map, state);
+  return compose(
+      "the total goes wrong at move {}, on row {}, column {}, before any move is skipped", bad,
+      state.row + 1, state.column + 1);
+}
+
+std::string locate(const DiceCase& input, const SolverDice& solver, const CycleTotals& cycles) {
+  const auto step = first_wrong_step(cut(input, reference_moves(input.map)), solver);
+  return step ? *step : locate_in_sum(input, solver, cycles);
+}
+
+// What DiceSolution promises beside the total, and the total's digits.
+Outcome check_account(const DiceCase& input, const SolverDice& solver, const CycleTotals& cycles) {
+  const DiceSolution solution = solver.solution(input);
+  if (const std::string digits = compose("{}", solution.total);
+      digits != to_string(solution.total)) {
+    return failed({"digits", "fmt", digits, solver.name, to_string(solution.total),
+                   "the total, written out"});
+  }
+  const std::uint64_t most = cycles.tail() + 3 * cycles.cycle() + 100;
+  const bool whole_laps = solution.period == 0
+                              ? solution.steps == input.moves
+                              : (input.moves - solution.steps) % solution.period == 0;
+  if (whole_laps && solution.steps <= std::min(most, input.moves) &&
+      solution.period % cycles.cycle() == 0)
+    return {};
+  return failed(
+      {"cycle skip", "the rule",
+       compose("at most {} moves played, and whole laps skipped", std::min(most, input.moves)),
+       solver.name, compose("{} moves played, and laps of {}", solution.steps, solution.period),
+       compose("with K = {}; {}", input.moves, cycle_of(cycles))});
+}
+
+// A walk from the start seldom gets far, so single moves are also tried at the map's edges.
+Outcome check_rolls_elsewhere(const Map& map, const SolverDice& solver) {
+  Random random(map.rows(), map.columns());
+  for (int start = 0; start < 16; ++start) {
+    Position at;
+    at.row = edge_coordinate(map.rows(), random);
+    at.column = edge_coordinate(map.columns(), random);
+    at.heading = random.pick(all_headings);
+    for (int rolls = 0; rolls < 4; ++rolls) at.die = at.die.rolled(random.pick(all_headings));
+    const auto [top, bottom, north, south, east, west] = at.die.faces();
+    reference::State state{at.row, at.column, at.heading, {top, bottom, north, south, east, west}};
+    for (int move = 0; move < 4; ++move) {
+      const reference::State before = std::exchange(state, reference::next_state(map, state));
+      at = solver.advance(map, at);
+      const DiceStep expected{state.row, state.column, state.heading, faces_of(state.cube)};
+      const DiceStep actual{at.row, at.column, at.heading, at.die.faces()};
+      if (same_place(expected, actual)) continue;
+      return failed({"step from elsewhere", "reference", place_of(expected), solver.name,
+                     place_of(actual), "one move from " + place_of(step_of(before))});
+    }
+  }
+  return {};
+}
+
+// On a small map: each K up to 50, and those around the cycle's ends. A large one affords two.
+std::vector<std::uint64_t> counts_to_try(const Map& map, std::uint64_t moves,
+                                         const CycleTotals& cycles) {
+  std::vector<std::uint64_t> counts;
+  if (map.cells().size() > largest_area_to_grow) {
+    counts = {cycles.tail() + cycles.cycle()};
+  } else {
+    for (std::uint64_t count = 0; count <= 50; ++count) counts.push_back(count);
+    for (std::uint64_t laps = 0; laps <= 3; ++laps) {
+      const std::uint64_t end = cycles.tail() + laps * cycles.cycle();
+      counts.insert(counts.end(), {end - 1, end, end + 1});
+    }
+    counts.push_back(moves - 1);
+  }
+  std::erase_if(counts, [&](std::uint64_t count) { return count >= moves; });
+  counts.insert(counts.begin(), moves);
+  return counts;
 }
 
 }  // namespace
@@ -96,22 +200,19 @@ Outcome check_rolls(const DiceCase& input, const SolverDice& solver) {
     const DiceStep expected = step_of(state);
     ++move;
     if (!same_place(expected, actual)) {
-      return Failure{"step",      "reference",      place_of(expected),
-                     solver.name, place_of(actual), compose("first after move {}", move)};
+      return failed({"step", "reference", place_of(expected), solver.name, place_of(actual),
+                     compose("first after move {}", move)});
     }
     for (const Heading heading : all_headings) {
       const auto way = static_cast<int>(heading);
       if (expected.rolled[way] == actual.rolled[way]) continue;
-      return Failure{"roll",
-                     "reference",
-                     text_of(expected.rolled[way]),
-                     solver.name,
+      return failed({"roll", "reference", text_of(expected.rolled[way]), solver.name,
                      text_of(actual.rolled[way]),
                      compose("after move {}, a roll {} from {}", move, name_of(heading),
-                             text_of(expected.faces))};
+                             text_of(expected.faces))});
     }
   }
-  return {};
+  return solver.advance ? check_rolls_elsewhere(input.map, solver) : Outcome();
 }
 
 Outcome check_scores(const DiceCase& input, const SolverDice& solver) {
@@ -127,12 +228,9 @@ Outcome check_scores(const DiceCase& input, const SolverDice& solver) {
     const bool direct = filled <= reference_cells / 100 && actual[cell] == by_union[cell];
     const std::uint64_t expected = direct ? reference::score(map, row, column) : by_union[cell];
     if (expected == actual[cell]) continue;
-    return Failure{"score",
-                   direct ? "reference" : "union-find",
-                   std::to_string(expected),
-                   solver.name,
-                   std::to_string(actual[cell]),
-                   compose("first on row {}, column {}", row + 1, column + 1)};
+    return failed({"score", direct ? "reference" : "union-find", std::to_string(expected),
+                   solver.name, std::to_string(actual[cell]),
+                   compose("first on row {}, column {}", row + 1, column + 1)});
   }
   return {};
 }
@@ -142,39 +240,24 @@ Outcome check_totals(const DiceCase& input, const SolverDice& solver) {
   const CycleTotals cycles(input.map);
   // After the tail and two cycles, the reference would only fill the same regions again.
   const std::uint64_t cheap = std::max<std::uint64_t>(50, cycles.tail() + 2 * cycles.cycle());
+  const bool small = input.map.cells().size() <= largest_area_to_grow;
   const auto steps =
-      reference::steps(cut(input, std::min({moves, cheap, reference_moves(input.map)})));
-
-  std::vector<std::uint64_t> counts{moves};
-  for (std::uint64_t count = 0; count <= 50; ++count) counts.push_back(count);
-  for (std::uint64_t laps = 0; laps <= 3; ++laps) {
-    const std::uint64_t end = cycles.tail() + laps * cycles.cycle();
-    counts.insert(counts.end(), {end - 1, end, end + 1});
-  }
-  counts.push_back(moves - 1);
+      small ? reference::steps(cut(input, std::min({moves, cheap, reference_moves(input.map)})))
+            : std::vector<reference::Step>();
 
   DiceCase shorter = input;
-  for (std::size_t index = 0; index < counts.size(); ++index) {
-    const std::uint64_t count = shorter.moves = counts[index];
-    if (index > 0 && count >= moves) continue;
+  for (const std::uint64_t count : counts_to_try(input.map, moves, cycles)) {
+    shorter.moves = count;
     const bool direct = count > 0 && count <= steps.size();
     const Total expected = direct ? steps[count - 1].total : cycles.total(count);
     const Total actual = solver.total(shorter);
     if (actual == expected) continue;
-    return Failure{count == input.moves ? "answer" : "answer for another K",
+    return failed({count == input.moves ? "answer" : "answer for another K",
                    direct ? "reference" : "reference, with the cycle found by Floyd's method",
-                   to_string(expected),
-                   solver.name,
-                   to_string(actual),
-                   compose("with K = {}, {}", count, locate(shorter, solver))};
+                   to_string(expected), solver.name, to_string(actual),
+                   compose("with K = {}, {}", count, locate(shorter, solver, cycles))});
   }
-  return {};
+  return solver.solution ? check_account(input, solver, cycles) : Outcome();
 }
-
-const std::array<Target, 3> targets_dice{{
-    {"dice_solve", "dice", on_text<check_totals>, true, 12},
-    {"dice_roll", "dice", on_text<check_rolls>, true, 8},
-    {"dice_score", "dice", on_text<check_scores>, true, 8},
-}};
 
 }  // namespace banrye::fuzz

@@ -8,16 +8,15 @@
 
 namespace banrye::fuzz {
 
-/// The cell, heading and faces after each move, and all four rolls from there.
+/// The cell, heading and faces after each move, and all four rolls from there. Also single moves
+/// from other places on the map.
 Outcome check_rolls(const DiceCase& input, const SolverDice& solver);
 
 /// Each cell's score.
 Outcome check_scores(const DiceCase& input, const SolverDice& solver);
 
-/// The total for K, for each K up to 50 below it, and for K around the cycle's ends.
+/// The total for K and for some smaller K, and the moves played and skipped.
 Outcome check_totals(const DiceCase& input, const SolverDice& solver);
-
-extern const std::array<Target, 3> targets_dice;
 
 std::string_view name_of(Heading heading);
 

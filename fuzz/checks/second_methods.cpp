@@ -62,7 +62,11 @@ std::vector<std::uint64_t> scores_by_union(const Map& map) {
   return scores;
 }
 
-CycleTotals::CycleTotals(const Map& map) : map_(map), scores_(scores_by_union(map)) {
+CycleTotals::CycleTotals(const Map& map)
+    : map_(map),
+      scores_(static_cast<std::uint32_t*>(std::calloc(map.cells().size(), sizeof(std::uint32_t))),
+              &std::free) {
+  if (!scores_) throw std::bad_alloc();
   const auto next = [&](const reference::State& state) {
     return reference::next_state(map, state);
   };
@@ -80,13 +84,41 @@ CycleTotals::CycleTotals(const Map& map) : map_(map), scores_(scores_by_union(ma
     fast = next(fast);
     ++cycle_;
   } while (fast != entry_);
+  of_tail_ = walk({}, tail_);
+  of_cycle_ = walk(entry_, cycle_);
+}
+
+std::uint32_t CycleTotals::score(int row, int column) const {
+  const auto known = [&](int r, int c) -> std::uint32_t& {
+    return scores_[r * map_.columns() + c];
+  };
+  if (known(row, column) != 0) return known(row, column);
+  const int value = map_.value(row, column);
+  std::vector<std::pair<int, int>> region;
+  const auto join = [&](int r, int c) {
+    const bool on_map = r >= 0 && r < map_.rows() && c >= 0 && c < map_.columns();
+    if (!on_map || map_.value(r, c) != value || known(r, c) != 0) return;
+    known(r, c) = 1;
+    region.emplace_back(r, c);
+  };
+  join(row, column);
+  for (std::size_t next = 0; next < region.size();
+       ++next) {  // NOLINT(modernize-loop-convert): it grows.
+    const auto [r, c] = region[next];
+    join(r - 1, c);
+    join(r + 1, c);
+    join(r, c - 1);
+    join(r, c + 1);
+  }
+  for (const auto& [r, c] : region) known(r, c) = static_cast<std::uint32_t>(region.size() * value);
+  return known(row, column);
 }
 
 Total CycleTotals::walk(reference::State state, std::uint64_t moves) const {
   Total sum = 0;
   for (; moves > 0; --moves) {
     state = reference::next_state(map_, state);
-    sum += scores_[state.row * map_.columns() + state.column];
+    sum += score(state.row, state.column);
   }
   return sum;
 }
@@ -94,8 +126,7 @@ Total CycleTotals::walk(reference::State state, std::uint64_t moves) const {
 Total CycleTotals::total(std::uint64_t moves) const {
   if (moves <= tail_) return walk({}, moves);
   const std::uint64_t after_tail = moves - tail_;
-  return walk({}, tail_) + walk(entry_, cycle_) * (after_tail / cycle_) +
-         walk(entry_, after_tail % cycle_);
+  return of_tail_ + of_cycle_ * (after_tail / cycle_) + walk(entry_, after_tail % cycle_);
 }
 
 }  // namespace banrye::fuzz

@@ -1,6 +1,7 @@
 #include "fuzz/checks/target.hpp"
 
 #include <array>
+#include <atomic>
 
 #include "fuzz/support/words.hpp"
 
@@ -19,7 +20,25 @@ constexpr std::array<Field, 6> fields{{{"==banrye== differs in | ", &Failure::ki
                                        {"==banrye==     actual | ", &Failure::actual},
                                        {"==banrye==      where | ", &Failure::where}}};
 
+// A bit for each hash, of 2^24.
+std::array<std::atomic<std::uint64_t>, 1 << 18> large_hashes;
+std::atomic<std::uint64_t> large_count;
+
 }  // namespace
+
+[[gnu::noinline]] Outcome failed(Failure failure) { return failure; }
+
+Outcome Target::check(std::string_view bytes, const Mutant* mutant) const {
+  if (Outcome outcome = check_alone(bytes, mutant)) return outcome;
+  return mutant == nullptr && growth.check != nullptr ? growth.check(bytes) : Outcome();
+}
+
+void count_large_case(std::uint64_t hash) {
+  const std::uint64_t bit = std::uint64_t{1} << hash % 64;
+  if ((large_hashes[hash / 64 % large_hashes.size()].fetch_or(bit) & bit) == 0) ++large_count;
+}
+
+std::uint64_t large_cases() { return large_count; }
 
 std::string write_failure(const Failure& failure) {
   std::string log;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "fuzz/mutants/mutant.hpp"
 
@@ -22,17 +24,38 @@ struct Failure {
 
 using Outcome = std::optional<Failure>;
 
+/// Every check returns its failure through this, where a debugger can stop with all in view.
+Outcome failed(Failure failure);
+
+/// Large cases that a small one grows into, inside the check. They follow from the case alone, so a
+/// short file reproduces a failure that needs a late row or a large map.
+struct Growth {
+  Outcome (*check)(std::string_view bytes) = nullptr;
+  /// The cases themselves. Each that fails in `check` also fails by itself, and none grows again.
+  std::vector<std::string> (*cases)(std::string_view bytes) = nullptr;
+};
+
 /// One check. Fuzzing, `repro`, `shrink`, `exhaust` and the corpus test all call this function.
 struct Target {
   std::string_view name;
   std::string_view puzzle;  ///< Empty if it takes raw bytes.
   /// Runs the mutant in place of the fast solver, unless it is null. Input that does not fit
   /// passes.
-  Outcome (*check)(std::string_view bytes, const Mutant* mutant);
+  Outcome (*check_alone)(std::string_view bytes, const Mutant* mutant);
   bool takes_mutants = true;
   /// How rarely the mutator makes a large case: the slower the check, the higher.
   int large_one_in = 8;
+  int shares = 1;  ///< Of the time, when several targets are fuzzed.
+  Growth growth;
+
+  /// The case, and then those that it grows into. A mutant is a contest program, and gets none.
+  Outcome check(std::string_view bytes, const Mutant* mutant) const;
 };
+
+/// Notes that a board of side 17 or more, or a map of over 65,536 cells, has been checked.
+void count_large_case(std::uint64_t hash);
+/// How many different ones this process has checked. It can only be too low.
+std::uint64_t large_cases();
 
 /// A failure as lines that a person can read and that `read_failure` finds again in a log.
 std::string write_failure(const Failure& failure);

@@ -13,8 +13,13 @@ Solver2048 fast_2048(Isa isa, bool sanitized) {
     }
     return boards;
   };
-  return {compose("core ({}{})", isa.name(), sanitized ? ", sanitized" : ""), steps,
-          [isa](const Board& board, int moves) { return solve(board, moves, isa); }, true};
+  const int cost = isa.name() == best_isa().name() ? 1 : isa.name() == "scalar" ? 16 : 2;
+  return {.name = compose("core ({}{})", isa.name(), sanitized ? ", sanitized" : ""),
+          .steps = steps,
+          .solve = [isa](const Board& board, int moves) { return solve(board, moves, isa); },
+          .plan_is_shortest = true,
+          .isa = isa,
+          .cost = sanitized ? 8 * cost : cost};
 }
 
 std::vector<DiceStep> fast_steps(const DiceCase& input) {
@@ -36,10 +41,12 @@ std::vector<DiceStep> fast_steps(const DiceCase& input) {
 
 std::vector<std::uint64_t> fast_scores(const Map& map) {
   std::vector<std::uint64_t> scores;
+  scores.reserve(map.cells().size());
   Regions regions(map);
   for (int row = 0; row < map.rows(); ++row) {
     for (int column = 0; column < map.columns(); ++column) {
-      scores.push_back(regions.score(row, column));
+      scores.push_back(column % 2 == 0 ? regions.score(row, column)
+                                       : regions.size(row, column) * map.value(row, column));
     }
   }
   return scores;
@@ -67,8 +74,12 @@ std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
 }
 
 const SolverDice& solver_dice(const Mutant* mutant) {
-  static const SolverDice fast{"core", fast_steps, fast_scores,
-                               [](const DiceCase& input) { return solve(input).total; }};
+  static const SolverDice fast{.name = "core",
+                               .steps = fast_steps,
+                               .scores = fast_scores,
+                               .total = [](const DiceCase& input) { return solve(input).total; },
+                               .advance = advance,
+                               .solution = [](const DiceCase& input) { return solve(input); }};
   return mutant == nullptr ? fast : std::any_cast<const SolverDice&>(mutant->solver);
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Solver2048 {
   std::function<Solution(const Board&, int moves)> solve;
   /// A mutant gives the shortest line that it met, which need not be a shortest one.
   bool plan_is_shortest = false;
+  std::optional<Isa> isa;  ///< The kernels that it runs on. A mutant has none.
+  int cost = 1;  ///< Roughly, beside the fastest kernels. Grown boards are shared out by it.
 };
 
 struct DiceStep {
@@ -39,6 +42,9 @@ struct SolverDice {
   std::function<Total(const DiceCase&)> total;
   /// A mutant plays every move, so it is given no more than this.
   std::uint64_t most_moves = DiceCase::max_moves;
+  // A mutant has neither of these.
+  std::function<Position(const Map&, Position)> advance;
+  std::function<DiceSolution(const DiceCase&)> solution;
 };
 
 /// The kernels for an instruction set, built with the sanitizers. Null outside a 2048 fuzz target.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "fuzz/checks/checks_2048.hpp"
+#include "fuzz/checks/targets.hpp"
 #include "fuzz/exhaust/sweeps.hpp"
 #include "fuzz/inputs/behaviours.hpp"
 #include "fuzz/inputs/boards.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fuzz/checks/checks_dice.hpp"
+#include "fuzz/checks/targets.hpp"
 #include "fuzz/exhaust/sweeps.hpp"
 #include "fuzz/inputs/behaviours.hpp"
 #include "fuzz/inputs/families.hpp"

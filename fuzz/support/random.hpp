@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -49,6 +50,10 @@ inline std::uint64_t hash_of(std::string_view bytes) {
   std::uint64_t hash = 0xCBF29CE484222325;
   for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
   return Random(hash).next();
+}
+
+inline std::uint64_t hash_of(std::span<const std::uint8_t> cells) {
+  return hash_of(std::string_view(reinterpret_cast<const char*>(cells.data()), cells.size()));
 }
 
 }  // namespace banrye::fuzz

@@ -1,4 +1,5 @@
-// The answer and the plan for 0 to 5 moves, on every instruction set, against the reference.
+// The answer and the plan for 0 to 5 moves, on every instruction set, against an unpruned
+// search and the reference.
 
 #include "fuzz/targets/engine.hpp"
 

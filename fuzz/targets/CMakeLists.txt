@@ -11,14 +11,16 @@ list(TRANSFORM mutant_parts_2048 PREPEND ../)
 list(TRANSFORM mutant_parts_dice PREPEND ../)
 
 # Comparisons are not traced: the mutators already know the format.
+set(counters -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+
 function(add_twin name)
   add_library(${name} OBJECT ${ARGN})
   banrye_configure(${name})
   target_link_libraries(${name} PRIVATE banrye_puzzles)
   target_include_directories(${name} SYSTEM PRIVATE ${BANRYE_HIGHWAY_INCLUDE})
-  target_compile_options(${name} PRIVATE ${sanitizers} -O1 -gline-tables-only -UNDEBUG
-    -fno-omit-frame-pointer -fdebug-compilation-dir=. -fsanitize=fuzzer-no-link
-    -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+  banrye_optimise(${name} -O1 -gline-tables-only)
+  target_compile_options(${name} PRIVATE ${sanitizers} ${counters} -UNDEBUG -fno-omit-frame-pointer
+                         -fdebug-compilation-dir=.)
   target_compile_definitions(${name} PRIVATE BANRYE_SMALL_CODE _GLIBCXX_ASSERTIONS)
 endfunction()
 
@@ -26,6 +28,8 @@ endfunction()
 if(NOT BANRYE_FUZZING_ENGINE)
   add_twin(twin_2048 support/twin_kernels.cpp
            ${core}/2048/dispatch.cpp ${core}/2048/search.cpp ${core}/2048/slide.cpp)
+  # Marking the search's 90 KB of grids in and out of scope would take a twentieth of the time.
+  target_compile_options(twin_2048 PRIVATE -fno-sanitize-address-use-after-scope)
   add_twin(twin_dice ${core}/dice/regions.cpp ${core}/dice/walk.cpp)
   add_twin(twin_parse ${core}/inputs.cpp ${core}/text/decode.cpp ${core}/text/grid_reader.cpp
            ${core}/text/read.cpp ${core}/text/scanner.cpp ${core}/text/write.cpp)
@@ -39,7 +43,7 @@ banrye_configure(banrye_target_engine)
 banrye_optimise(banrye_target_engine -O1)
 target_link_libraries(banrye_target_engine PUBLIC banrye_puzzles)
 
-set(BANRYE_TARGETS 2048_move 2048_solve 2048_deep dice_roll dice_score dice_solve parse)
+set(BANRYE_TARGETS 2048_move 2048_solve 2048_deep 2048_parts dice_roll dice_score dice_solve parse)
 foreach(target IN LISTS BANRYE_TARGETS)
   add_executable(${target} ${target}.cpp)
   banrye_helper(${target})
@@ -49,6 +53,7 @@ foreach(target IN LISTS BANRYE_TARGETS)
   else()
     string(REGEX MATCH "^[^_]+" part ${target})
     target_link_libraries(${target} PRIVATE twin_${part})
+    target_compile_options(${target} PRIVATE ${counters})  # libFuzzer stops if no input has an edge.
     target_link_options(${target} PRIVATE -fsanitize=fuzzer ${sanitizers})
   endif()
 endforeach()

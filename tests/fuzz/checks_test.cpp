@@ -96,6 +96,66 @@ TEST(ChecksDice, SeeATotalThatOverflowsOnlyForHugeK) {
             "25000000000000000000");
 }
 
+// Core, with a change to each of its solutions.
+template <class Change>
+SolverDice spoiled_walk(Change change) {
+  SolverDice solver = solver_dice(nullptr);
+  solver.solution = [change](const DiceCase& input) {
+    DiceSolution solution = solve(input);
+    change(solution, input.moves);
+    return solution;
+  };
+  solver.total = [solution = solver.solution](const DiceCase& input) {
+    return solution(input).total;
+  };
+  return solver;
+}
+
+TEST(ChecksDice, BlameTheCycleSkipOnlyWhenThePlayedMovesAddUp) {
+  const DiceCase nines{map_from(40, 40, [](int, int) { return 9; }), DiceCase::max_moves};
+  const auto in_skip = spoiled_walk([](DiceSolution& solution, std::uint64_t moves) {
+    solution.total += solution.steps < moves ? 1 : 0;
+  });
+  EXPECT_TRUE(
+      contains(check_totals(nines, in_skip).value().where, "the fault is in the cycle skip"));
+  const auto in_play = spoiled_walk(
+      [](DiceSolution& solution, std::uint64_t moves) { solution.total += moves >= 7 ? 1 : 0; });
+  EXPECT_EQ(check_totals(nines, in_play).value().where,
+            "with K = 1000000000000000000, the total goes wrong at move 7, on row 2, column 3, "
+            "before any move is skipped");
+}
+
+TEST(ChecksDice, PointAMutantsWrongSumAtItsCycleSkip) {
+  const Mutant& mutant = *find_mutant("cycle-ignores-die");
+  const PuzzlePointer dice = find_puzzle("dice");
+  const std::vector<NamedCase> suite = stored_suite(*dice);
+  DiceCase input = dice_of(suite[first_catch(*dice, mutant, suite).value()].text);
+  input.moves = DiceCase::max_moves;
+  EXPECT_TRUE(
+      contains(check_totals(input, solver_dice(&mutant)).value().where, "look at any cycle skip"));
+}
+
+TEST(ChecksDice, SeeAWrongAccountOfTheSkip) {
+  const DiceCase input{Map(5, 5), 1000};
+  const auto period =
+      spoiled_walk([](DiceSolution& solution, std::uint64_t) { ++solution.period; });
+  const auto steps =
+      spoiled_walk([](DiceSolution& solution, std::uint64_t moves) { solution.steps = moves; });
+  EXPECT_EQ(check_totals(input, period).value().kind, "cycle skip");
+  EXPECT_EQ(check_totals(input, steps).value().kind, "cycle skip");
+}
+
+TEST(ChecksDice, SeeAWrongMoveWhereNoWalkGoes) {
+  SolverDice solver = solver_dice(nullptr);
+  solver.advance = [](const Map& map, Position at) {
+    at = advance(map, at);
+    at.column %= 256;
+    return at;
+  };
+  EXPECT_FALSE(check_rolls({Map(2, 256), 1}, solver));
+  EXPECT_EQ(check_rolls({Map(2, 300), 1}, solver).value().kind, "step from elsewhere");
+}
+
 TEST(Failure, SurvivesATripThroughALog) {
   const Failure sent{"move", "reference", "4 4\n0 0", "core", "8 0\n0 0", "row 1"};
   const Failure got = read_failure("INFO: noise\n" + write_failure(sent) + "more noise").value();

@@ -33,7 +33,7 @@ struct alignas(64) Forecast {
   Lanes last;    ///< The last half's row, from 1.
   Lanes before;  ///< That of the half before it.
   std::uint64_t lanes_with_halves;
-  /// Some half comes from a run of odd length, so the opposite move makes it in another place.
+  /// Some half comes from a run of three or more, so the opposite move may make it elsewhere.
   bool uneven;
 };
 

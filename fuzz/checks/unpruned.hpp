@@ -1,0 +1,24 @@
+// A search with no bound and no look ahead, which allocates nothing. It stands between core and the
+// reference: quick enough for every input, and itself compared with the reference.
+#pragma once
+
+#include <array>
+
+#include "banrye/core/board.hpp"
+#include "banrye/core/isa.hpp"
+
+namespace banrye::fuzz {
+
+/// The largest exponent within 0, 1, ..., 5 moves.
+using Reachable = std::array<int, contest_moves + 1>;
+
+/// Moves one cell at a time, and shares nothing with core.
+Reachable unpruned_reach(const Board& board);
+
+/// Moves with these kernels, which large boards need. `2048_parts` checks those by themselves.
+Reachable unpruned_reach(const Board& board, Isa isa);
+
+/// The largest exponent after these moves, played one cell at a time.
+int exponent_after(const Board& board, const Plan& plan);
+
+}  // namespace banrye::fuzz
