@@ -74,7 +74,8 @@ void show_counterexample(Context& context, const fuzz::Puzzle& puzzle, const Che
   const Counterexample& example = *checked.report.counterexample;
   const fuzz::Graded& graded = example.graded;
   if (!graded.detail.empty()) console.say(graded.detail);
-  console.say(compose("\n{}:\n{}\n{}", tr("Input"), indented(example.input), answers_of(example)));
+  console.say(compose("\n{}:\n{}\n{}", tr("Input"),
+                      shown_case(example.input, !example.path.empty()), answers_of(example)));
   const std::string out = graded.run.out.text();
   const std::string err = graded.run.err.text();
   if (fuzz::trimmed(out) != graded.answer) console.say(compose("stdout:\n{}", indented(out, 10)));
@@ -91,8 +92,9 @@ void show_counterexample(Context& context, const fuzz::Puzzle& puzzle, const Che
   const Words lines =
       cause_lines(example, [](std::string_view line) { return indented(wrapped(line)); });
   if (!lines.empty()) console.say("\n" + fuzz::join(lines, "\n"));
-  std::vector<Words> rows{{tr("Saved:"), example.path}, {tr("Check again:"), checked.again}};
-  if (!example.diagnosis.causes.empty()) {
+  std::vector<Words> rows{{tr("Check again:"), checked.again}};
+  if (!example.path.empty()) rows.insert(rows.begin(), {tr("Saved:"), example.path});
+  if (!example.path.empty() && !example.diagnosis.causes.empty()) {
     rows.push_back(
         {tr("See the bug:"),
          compose("{} trace {} {} --mutant {}", shell_word(context.self), puzzle.arguments(),
@@ -138,7 +140,7 @@ Json json_of(const Checked& checked, std::uint64_t seed) {
   json.update({{"input", example.input},
                {"expected", example.expected},
                {"actual", graded.answer},
-               {"path", example.path},
+               {"path", path_or_null(example.path)},
                {"where", graded.place.empty() ? example.where : graded.place},
                {"stdout", graded.run.out.text()},
                {"stderr", graded.run.err.text()}});

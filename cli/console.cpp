@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdio>
+#include <utility>
 
 #include "fuzz/support/files.hpp"
 #include "fuzz/support/words.hpp"
@@ -93,8 +94,7 @@ std::string padded(const std::string& text, std::size_t width, bool to_the_right
   return to_the_right ? spaces + text : text + spaces;
 }
 
-std::string indented(std::string_view text, std::size_t most_lines) {
-  constexpr std::size_t longest = 400;
+std::string indented(std::string_view text, std::size_t most_lines, std::size_t longest) {
   const std::vector<std::string_view> lines = fuzz::lines_of(text);
   std::vector<std::string> kept;
   for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -106,6 +106,13 @@ std::string indented(std::string_view text, std::size_t most_lines) {
                            lines[index].size() > longest ? " ..." : ""));
   }
   return fuzz::join(kept, "\n");
+}
+
+std::string shown_case(std::string_view text, bool saved) {
+  constexpr std::size_t longest_whole = 10'000;  // A 64 x 64 board of small tiles.
+  if (!saved) return indented(text, SIZE_MAX, SIZE_MAX);
+  if (text.size() <= longest_whole) return indented(text);
+  return indented(text, 8, 80) + "\n  " + fuzz::tr("({0} bytes in all)", text.size());
 }
 
 std::string wrapped(std::string_view text, std::size_t width) {

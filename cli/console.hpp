@@ -20,8 +20,11 @@ std::string harmless(std::string_view text);
 std::size_t width_of(std::string_view text);
 std::string padded(const std::string& text, std::size_t width, bool to_the_right = false);
 
-/// Each line indented, and at most `most_lines` of them.
-std::string indented(std::string_view text, std::size_t most_lines = 66);
+/// Each line indented, and at most `most_lines` of them, of at most `longest` bytes.
+std::string indented(std::string_view text, std::size_t most_lines = 66, std::size_t longest = 400);
+
+/// A case, indented. A huge one is cut to a corner, unless it is `saved` nowhere.
+std::string shown_case(std::string_view text, bool saved);
 
 /// Breaks a paragraph at spaces.
 std::string wrapped(std::string_view text, std::size_t width = 92);

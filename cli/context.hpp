@@ -19,6 +19,13 @@ using fuzz::Trouble;
 
 enum Exit : std::uint8_t { nothing_found = 0, found = 1, trouble = 2 };
 
+/// In ASCII, so that a program's output cannot reach a terminal as a control code.
+inline std::string json_text(const Json& json) {
+  return json.dump(2, ' ', true, Json::error_handler_t::replace);
+}
+
+inline Json path_or_null(const Path& path) { return path.empty() ? Json() : Json(path); }
+
 /// A Trouble that keeps the place, for JSON.
 struct BadInput : Trouble {
   BadInput(const std::string& name, const InputError& error)

@@ -6,8 +6,9 @@ namespace {
 std::string command_for(const Context& context, std::string_view verb,
                         const fuzz::Finding& finding) {
   const fuzz::Subject& subject = finding.subject;
-  std::string command = compose("{} {} {} --target {}", shell_word(context.self), verb,
-                                shell_word(finding.path), subject.target->name);
+  std::string command =
+      compose("{} {} {} --target {}", shell_word(context.self), verb,
+              finding.path.empty() ? "-" : shell_word(finding.path), subject.target->name);
   if (subject.mutant != nullptr) command += " --mutant " + subject.mutant->id;
   if (subject.timeout != fuzz::Subject().timeout)
     command += compose(" --timeout {}", subject.timeout);
@@ -20,7 +21,7 @@ std::string heading_of(const fuzz::Finding& finding) {
 }
 
 std::string named(const std::string& name, const std::string& result) {
-  return fuzz::contains(result, "\n") ? compose("{}:\n{}", name, indented(result))
+  return fuzz::contains(result, "\n") ? compose("{}:\n{}", name, shown_case(result, true))
                                       : compose("{}: {}", name, result);
 }
 
@@ -40,20 +41,25 @@ void report_findings(Context& context, const std::vector<fuzz::Finding>& finding
                     {"actual_from", failure.actual_from},
                     {"actual", failure.actual},
                     {"where", failure.where},
-                    {"path", finding.path},
-                    {"original", finding.original.empty() ? Json() : Json(finding.original)},
+                    {"path", path_or_null(finding.path)},
+                    {"original", path_or_null(finding.original)},
+                    {"grown", path_or_null(finding.grown)},
                     {"repro", command_for(context, "repro", finding)},
                     {"shrink", command_for(context, "shrink", finding)}});
-    if (list.size() > most_in_full) {
+    if (list.size() > most_in_full && !finding.path.empty()) {
       console.say(compose("{}  {}", heading_of(finding), finding.path.string()));
       continue;
     }
     console.say(heading_of(finding), Tone::bad);
-    console.say(compose("{}:\n{}", tr("Input"), indented(finding.input)));
+    console.say(compose("{}:\n{}", tr("Input"), shown_case(finding.input, !finding.path.empty())));
     console.say(named(failure.expected_from, failure.expected));
     console.say(named(failure.actual_from, failure.actual));
-    console.say(named(tr("Where"), failure.where));
-    std::vector<Words> rows{{tr("Saved:"), finding.path}};
+    console.say(fuzz::contains(failure.where, "\n")
+                    ? compose("{}:\n{}", tr("Where"), indented(failure.where))
+                    : named(tr("Where"), failure.where));
+    std::vector<Words> rows{finding.path.empty() ? Words{tr("Not saved:"), finding.why_unsaved}
+                                                 : Words{tr("Saved:"), finding.path}};
+    if (!finding.grown.empty()) rows.push_back({tr("Grown and shrunk:"), finding.grown});
     if (!finding.original.empty()) rows.push_back({tr("Shrunk from:"), finding.original});
     rows.push_back({tr("Reproduce:"), command_for(context, "repro", finding)});
     rows.push_back({tr("Shrink:"), command_for(context, "shrink", finding)});

@@ -60,7 +60,8 @@ banrye_configure(banrye_engines)
 banrye_optimise(banrye_engines -O1)
 banrye_bundle(banrye_engines search
   campaign/campaign.cpp campaign/corpus.cpp campaign/finding.cpp
-  campaign/replay.cpp campaign/repro.cpp
+  campaign/replay.cpp campaign/repro.cpp campaign/session.cpp campaign/target_log.cpp
+  campaign/work_folder.cpp
   exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp share/export.cpp support/process.cpp)
 banrye_bundle(banrye_engines judge
   judge/build_cache.cpp judge/build_jvm.cpp judge/build_native.cpp judge/build_script.cpp

@@ -6,6 +6,7 @@
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/repro.hpp"
+#include "fuzz/campaign/work_folder.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -67,10 +68,60 @@ fuzz::Replayed replay_files(Context& context, const Words& names) {
   context.json["inputs"] = inputs.size();
   if (!replayed.findings.empty()) return replayed;
   if (fuzz::interrupted()) throw Trouble(tr("interrupted"));
+  if (!replayed.troubles.empty()) throw Trouble(fuzz::join(replayed.troubles, "\n"));
   if (slip) throw BadInput(*slip);
   if (replayed.runs == 0)
     throw Trouble(tr("no input is a case of the puzzle that the target or the mutant is for"));
   return replayed;
+}
+
+void take_in_abandoned_work(Context& context) {
+  for (const std::string& note : fuzz::take_in_abandoned_work(context.out()))
+    context.console.note(note);
+}
+
+std::string result_of(const fuzz::TargetReport& report) {
+  if (!report.findings.empty()) return tr("FAILED");
+  if (!report.troubles.empty()) return tr("trouble");
+  if (report.counts.runs == 0) return tr("not run");
+  return report.counts.ran_seeds ? tr("clean") : tr("clean, on part of its seeds");
+}
+
+Words row_of(const fuzz::TargetReport& report) {
+  const fuzz::Counts& counts = report.counts;
+  const double rate = report.seconds > 0 ? static_cast<double>(counts.runs) / report.seconds : 0;
+  return {std::string(report.target),
+          to_string(counts.runs),
+          compose("{:.0f}", rate),
+          to_string(counts.large_cases),
+          compose("{}/{}", counts.edges, counts.all_edges),
+          to_string(counts.features),
+          to_string(counts.corpus),
+          result_of(report)};
+}
+
+Json json_of(const fuzz::TargetReport& report) {
+  const fuzz::Counts& counts = report.counts;
+  return {{"target", report.target},       {"runs", counts.runs},
+          {"seconds", report.seconds},     {"coverage", counts.edges},
+          {"edges", counts.all_edges},     {"features", counts.features},
+          {"corpus", counts.corpus},       {"large_cases", counts.large_cases},
+          {"ran_seeds", counts.ran_seeds}, {"findings", report.findings.size()},
+          {"troubles", report.troubles}};
+}
+
+void add_troubles(Words& troubles, const Words& more) {
+  for (const std::string& text : more) {
+    if (std::find(troubles.begin(), troubles.end(), text) == troubles.end())
+      troubles.push_back(text);
+  }
+}
+
+// A finding outranks another target's trouble, but the trouble is still told.
+int exit_code(Context& context, const std::vector<fuzz::Finding>& findings, const Words& troubles) {
+  if (!troubles.empty() && findings.empty()) throw Trouble(fuzz::join(troubles, "\n"));
+  for (const std::string& text : troubles) context.console.note(text);
+  return findings.empty() ? nothing_found : found;
 }
 
 }  // namespace
@@ -88,33 +139,25 @@ int run_fuzz(Context& context) {
       .empty = arguments.empty,
       .shrinks = !arguments.no_shrink};
   context.json["seed"] = seed;
+  take_in_abandoned_work(context);
   std::vector<fuzz::Finding> findings;
-  std::vector<Words> rows{{tr("target"), tr("runs"), tr("runs/s"), tr("coverage (edges)"),
+  Words troubles;
+  std::vector<Words> rows{{tr("target"), tr("runs"), tr("runs/s"), tr("large cases"), tr("edges"),
                            tr("features"), tr("corpus"), tr("result")}};
   for (const fuzz::TargetReport& report :
        fuzz::run_campaign(campaign, context.console.progress())) {
-    const double rate = report.seconds > 0 ? static_cast<double>(report.runs) / report.seconds : 0;
-    rows.push_back({std::string(report.target), to_string(report.runs), compose("{:.0f}", rate),
-                    to_string(report.edges), to_string(report.features), to_string(report.corpus),
-                    !report.findings.empty() ? tr("FAILED")
-                    : report.runs == 0       ? tr("not run")
-                                             : tr("clean")});
-    context.json["targets"].push_back({{"target", report.target},
-                                       {"runs", report.runs},
-                                       {"seconds", report.seconds},
-                                       {"coverage", report.edges},
-                                       {"features", report.features},
-                                       {"corpus", report.corpus},
-                                       {"findings", report.findings.size()}});
+    rows.push_back(row_of(report));
+    context.json["targets"].push_back(json_of(report));
     findings.insert(findings.end(), report.findings.begin(), report.findings.end());
     for (const std::string& note : report.notes) context.console.note(note);
+    add_troubles(troubles, report.troubles);
   }
   report_findings(context, findings);
-  context.console.say(table(rows, "lrrrrr"));
+  context.console.say(table(rows, "lrrrrrr"));
   if (fuzz::interrupted()) context.console.say(tr("Interrupted. What was found has been kept."));
   context.console.say(tr("Failures: {0}. Seed {1}.", findings.size(), seed),
-                      findings.empty() ? Tone::good : Tone::bad);
-  return findings.empty() ? nothing_found : found;
+                      findings.empty() && troubles.empty() ? Tone::good : Tone::bad);
+  return exit_code(context, findings, troubles);
 }
 
 int run_repro(Context& context) {
@@ -135,7 +178,7 @@ int run_repro(Context& context) {
     if (pages.empty()) pages.push_back({summary});
     write_page(context.arguments.html, pages);
   }
-  return replayed.findings.empty() ? nothing_found : found;
+  return exit_code(context, replayed.findings, replayed.troubles);
 }
 
 int run_shrink(Context& context) {
@@ -161,14 +204,23 @@ int run_cmin(Context& context) {
   for (const std::string& folder : arguments.files) {
     if (fuzz::inputs_in(folder).empty()) throw Trouble(tr("{0} holds no inputs", folder));
   }
+  take_in_abandoned_work(context);
   std::vector<fuzz::Finding> findings;
+  Words troubles;
   std::vector<Words> rows{{tr("target"), tr("before"), tr("after"), tr("folder")}};
   for (const fuzz::Subject& subject : chosen_subjects(arguments)) {
     const std::string name(subject.target->name);
     context.console.progress()(name);
     std::vector<Path> sources(arguments.files.begin(), arguments.files.end());
     if (!arguments.empty) sources.push_back(fuzz::seed_corpus(*subject.target));
-    const fuzz::Minimised done = fuzz::minimise(subject, sources, context.out());
+    fuzz::Minimised done;
+    try {
+      done = fuzz::minimise(subject, sources, context.out());
+    } catch (const std::runtime_error& error) {
+      add_troubles(troubles, {error.what()});
+      if (fuzz::interrupted()) break;
+      continue;
+    }
     rows.push_back({name, to_string(done.before), to_string(done.after), done.folder});
     context.json["targets"].push_back({{"target", name},
                                        {"before", done.before},
@@ -178,7 +230,7 @@ int run_cmin(Context& context) {
   }
   report_findings(context, findings);
   context.console.say(table(rows, "lrr"));
-  return findings.empty() ? nothing_found : found;
+  return exit_code(context, findings, troubles);
 }
 
 }  // namespace banrye::cli

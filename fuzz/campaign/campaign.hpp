@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fuzz/campaign/finding.hpp"
+#include "fuzz/campaign/target_log.hpp"
 
 namespace banrye::fuzz {
 
@@ -23,15 +24,26 @@ struct Campaign {
 
 struct TargetReport {
   std::string_view target;
-  std::uint64_t runs = 0;
+  Counts counts;
   double seconds = 0;
-  std::uint64_t edges = 0;     ///< Reached, in core or the mutant.
-  std::uint64_t features = 0;  ///< Edges, with their counts in buckets.
-  std::uint64_t corpus = 0;
   std::vector<Finding> findings;
   std::vector<std::string> notes;
+  std::vector<std::string> troubles;  ///< Why the target could not be fuzzed, or its work not kept.
 };
 
+/// One libFuzzer process.
+struct Turn {
+  std::size_t subject;
+  int repeat;  ///< How many earlier turns the subject has.
+
+  bool operator==(const Turn&) const = default;
+};
+
+/// The turns that each job takes, one after another, so that the jobs' shares are even. With
+/// `fill`, spare jobs take the subjects again.
+std::vector<std::vector<Turn>> plan_turns(const std::vector<int>& shares, int jobs, bool fill);
+
+/// One report for each subject, whatever happens to the others.
 std::vector<TargetReport> run_campaign(const Campaign& campaign, const Progress& progress);
 
 }  // namespace banrye::fuzz

@@ -2,9 +2,47 @@
 
 #include <set>
 
+#include "fuzz/campaign/target_log.hpp"
 #include "fuzz/inputs/suite.hpp"
 
 namespace banrye::fuzz {
+namespace {
+
+// To merge, libFuzzer starts itself again through a shell, with nothing quoted. So it runs in the
+// work folder, under a plain name, and is given no other path.
+class Merger {
+ public:
+  Merger(const Subject& subject, Path folder, const std::vector<Path>& files)
+      : subject_(subject), folder_(std::move(folder)), command_(command_for(subject)) {
+    std::error_code no_links;
+    std::filesystem::create_symlink(command_.front(), folder_ / "target", no_links);
+    if (no_links) std::filesystem::copy_file(command_.front(), folder_ / "target");
+    command_.front() = "./target";
+    std::uintmax_t longest = 1;  // Left to itself, it cuts inputs short at 1 MB.
+    for (const Path& file : files) longest = std::max(longest, file_size(file));
+    command_.push_back(compose("-max_len={}", longest));
+    command_.emplace_back(
+        "-timeout=0");  // Each has just passed. One that is slow now would be dropped.
+  }
+
+  Counts run(const Command& flags) const {
+    Command command = command_;
+    command.insert(command.end(), flags.begin(), flags.end());
+    TargetLog log;
+    const int status = run_to_end(command, [&](std::string_view line) { log.read(line); },
+                                  kill_if_interrupted, {.folder = folder_});
+    if (interrupted()) throw Trouble(tr("interrupted"));
+    if (status != 0) throw unexplained_end(subject_, log.text());
+    return log.counts();
+  }
+
+ private:
+  const Subject& subject_;
+  Path folder_;
+  Command command_;
+};
+
+}  // namespace
 
 Path seed_corpus(const Target& target) { return data_folder() / "corpus" / target.name; }
 
@@ -52,15 +90,15 @@ Minimised minimise(const Subject& subject, const std::vector<Path>& sources, con
   }
   if (!result.findings.empty() || files.empty()) return result;
 
-  Command command = command_for(subject);
-  command.insert(
-      command.end(),
-      {"-merge=1", "-merge_control_file=" + (work.path() / "control").string(), kept, all});
-  std::string log;
-  const int status = run_to_end(
-      command, [&](std::string_view line) { log.append(line) += '\n'; }, kill_if_interrupted);
-  if (interrupted()) throw Trouble(tr("interrupted"));
-  if (status != 0) throw unexplained_end(subject, log);
+  const Merger merger(subject, work.path(), files);
+  merger.run({"-merge=1", "-merge_control_file=control", "kept", "all"});
+  const Counts before = merger.run({"-runs=0", "all"});
+  const Counts after = merger.run({"-runs=0", "kept"});
+  if (after.edges < before.edges || after.features < before.features) {
+    throw Trouble(
+        tr("the minimised corpus of {0} has {1} of the {2} features, so nothing was removed",
+           subject.target->name, after.features, before.features));
+  }
 
   std::set<Path> wanted;
   for (const Path& file : inputs_in(kept))

@@ -28,6 +28,7 @@ struct Minimised {
 };
 
 /// Leaves in the grown corpus just those inputs, of its own and of `sources`, that add coverage.
+/// It removes nothing until they are seen to cover as much as all of them did.
 Minimised minimise(const Subject& subject, const std::vector<Path>& sources, const Path& out);
 
 }  // namespace banrye::fuzz

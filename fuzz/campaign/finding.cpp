@@ -1,43 +1,100 @@
 #include "fuzz/campaign/finding.hpp"
 
+#include "fuzz/campaign/corpus.hpp"
 #include "fuzz/registry.hpp"
 
 namespace banrye::fuzz {
+namespace {
+
+struct Failing {
+  std::string text;
+  Failure failure;
+};
+
+// The first of the cases that an input grows into to fail by itself, unless the input does so.
+std::optional<Failing> failing_growth(const Subject& alone, const std::string& input) {
+  const Growth& growth = alone.target->growth;
+  if (alone.mutant != nullptr || growth.cases == nullptr || replay_bytes(alone, input))
+    return std::nullopt;
+  for (std::string& text : growth.cases(input)) {
+    if (Outcome outcome = replay_bytes(alone, text))
+      return Failing{std::move(text), std::move(*outcome)};
+  }
+  return std::nullopt;
+}
+
+std::string shrink_input(const Target& target, const std::string& input, const Fails& fails,
+                         const ShrinkOptions& options) {
+  if (target.puzzle.empty()) return shrink_bytes(input, fails, options).text;
+  const PuzzlePointer puzzle = find_puzzle(target.puzzle);
+  const TextOrError reading = puzzle->read(input, Limits::solver);
+  return reading ? shrink(*puzzle, reading->input, fails, options).text : input;
+}
+
+// Calling the check is far quicker than starting the target, but the code that it tests is known to
+// be faulty, and the shrinker itself plays moves with it. So all of it runs in a copy of this
+// process, which leaves its best case in a file. If that copy dies, the target does the rest.
+std::string simplest(const Subject& alone, const Failing& start, ShrinkOptions options) {
+  const Target& target = *alone.target;
+  const auto same = [&](const Outcome& outcome) {
+    return outcome && outcome->kind == start.failure.kind;
+  };
+  Subject impatient = alone;
+  impatient.timeout = std::min(alone.timeout, 2);
+  const Fails by_call = [&](const std::string& text) {
+    return same(target.check_alone(text, alone.mutant));
+  };
+  const Fails by_target = [&](const std::string& text) {
+    return same(replay_bytes(impatient, text));
+  };
+
+  const TempFolder folder;
+  const Path best = folder.path() / "best";
+  options.on_simpler = [&](const std::string& text) { write_over(best, text); };
+  options.on_simpler(start.text);
+  const auto shrinks_to_the_end = [&](const Fails& fails) {
+    const auto work = [&] {
+      const std::string text = read_file(best);
+      if (!fails(text)) throw Trouble("only the sanitized target shows it");
+      shrink_input(target, text, fails, options);
+    };
+    return run_in_a_copy(work, Deadline(options.deadline.left() + 2));
+  };
+  const bool callable =
+      !start.failure.is_crash && (alone.mutant == nullptr || !alone.mutant->drill);
+  if (!(callable && shrinks_to_the_end(by_call)) && !options.deadline.passed())
+    shrinks_to_the_end(by_target);
+  return read_file(best);
+}
+
+}  // namespace
 
 Finding record(const Subject& subject, std::string input, Failure failure, const Path& out) {
-  Path path = save_by_content(out / "findings" / subject.target->name, input);
-  return {subject, std::move(input), std::move(failure), std::move(path), {}};
+  Finding finding{subject, std::move(input), std::move(failure)};
+  try {
+    finding.path = save_by_content(out / "findings" / subject.target->name, finding.input);
+  } catch (const std::runtime_error& error) {
+    finding.why_unsaved = error.what();
+  }
+  return finding;
 }
 
 Finding shrunk(const Finding& finding, const Path& out, const ShrinkOptions& options) {
-  const Subject& subject = finding.subject;
-  const Target& target = *subject.target;
-  const auto same = [&](const Outcome& outcome) {
-    return outcome && outcome->kind == finding.failure.kind;
-  };
-
-  // A plain difference is shrunk in this process, which is far quicker. A crash needs a child.
-  const bool drill = subject.mutant != nullptr && subject.mutant->drill;
-  const bool here =
-      !drill && !finding.failure.is_crash && same(target.check(finding.input, subject.mutant));
-  const Subject impatient{subject.target, subject.mutant, std::min(subject.timeout, 2)};
-  const Fails fails = [&](const std::string& text) {
-    return same(here ? target.check(text, subject.mutant) : replay_bytes(impatient, text));
-  };
-
-  std::string smallest;
-  if (target.puzzle.empty()) {
-    smallest = shrink_bytes(finding.input, fails, options).text;
-  } else {
-    const PuzzlePointer puzzle = find_puzzle(target.puzzle);
-    const TextOrError reading = puzzle->read(finding.input, Limits::solver);
-    if (!reading) return finding;
-    smallest = shrink(*puzzle, reading->input, fails, options).text;
-  }
+  Subject alone = finding.subject;
+  alone.grows = false;
+  const std::optional<Failing> growth = failing_growth(alone, finding.input);
+  const Failing start = growth.value_or(Failing{finding.input, finding.failure});
+  std::string smallest = simplest(alone, start, options);
   if (smallest == finding.input) return finding;
-  Outcome outcome = here ? target.check(smallest, subject.mutant) : replay_bytes(subject, smallest);
-  if (!same(outcome)) return finding;
-  Finding smaller = record(subject, std::move(smallest), std::move(*outcome), out);
+  Outcome outcome = replay_bytes(alone, smallest);
+  if (!outcome) return finding;
+
+  if (growth && std::ssize(smallest) > longest_input(*alone.target)) {
+    Finding readable = finding;
+    readable.grown = save_by_content(out / "grown" / alone.target->name, smallest);
+    return readable;
+  }
+  Finding smaller = record(finding.subject, std::move(smallest), std::move(*outcome), out);
   smaller.original = finding.path;
   return smaller;
 }

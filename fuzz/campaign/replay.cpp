@@ -3,58 +3,21 @@
 #include <algorithm>
 #include <csignal>
 
+#include "fuzz/campaign/target_log.hpp"
 #include "fuzz/support/stop.hpp"
 
 namespace banrye::fuzz {
-namespace {
-
-// The report's first line, and the frames of its first stack up to libFuzzer's own.
-std::string excerpt(const std::vector<std::string_view>& lines) {
-  std::vector<std::string> kept;
-  for (const std::string_view line : lines) {
-    const bool frame = trimmed(line).starts_with('#') && contains(line, " 0x");
-    if (kept.empty()) {
-      if (contains(line, "ERROR: ") || contains(line, "runtime error: ")) kept.emplace_back(line);
-    } else if (contains(line, "LLVMFuzzerTestOneInput") || kept.size() > 6) {
-      break;
-    } else if (frame && !contains(line, "BuildId") && !contains(line, "libc.so")) {
-      kept.push_back(compose("  {}", line.substr(line.rfind(' ') + 1)));
-    }
-  }
-  return join(kept, "\n");
-}
-
-}  // namespace
 
 Command command_for(const Subject& subject) {
   Command command{helper_program(subject.target->name), compose("-timeout={}", subject.timeout)};
   // Always given, so that BANRYE_MUTANT in the environment changes nothing.
   command.push_back("--mutant=" + (subject.mutant != nullptr ? subject.mutant->id : ""));
+  if (!subject.grows) command.emplace_back("--alone");
   return command;
 }
 
 std::vector<std::string> sanitizer_variables() {
   return {"UBSAN_OPTIONS=print_stacktrace=1:" + environment("UBSAN_OPTIONS")};
-}
-
-Outcome failure_in_log(std::string_view log) {
-  if (Outcome difference = read_failure(log)) return difference;
-  const std::vector<std::string_view> lines = lines_of(log);
-  for (const std::string_view line : lines) {
-    if (!line.starts_with("SUMMARY: ")) continue;
-    const std::vector<std::string_view> words = words_of(line);
-    if (words.size() < 3) continue;
-    const std::string_view tool = words[1].substr(0, words[1].size() - 1);
-    // A sanitizer's third word is the place, which tells one fault from another.
-    std::string kind(words[2]);
-    if (tool == "LeakSanitizer" || contains(line, " leaked in ")) {
-      kind = "leak";
-    } else if (words.size() > 3) {
-      kind += compose(tool == "libFuzzer" ? " {}" : " at {}", words[3]);
-    }
-    return Failure{kind, "the rule", "a clean run", std::string(tool), kind, excerpt(lines), true};
-  }
-  return {};
 }
 
 Trouble unexplained_end(const Subject& subject, std::string_view log) {
@@ -88,7 +51,7 @@ std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files) {
       outcomes.emplace_back();
       log.clear();
     };
-    const int status = run_to_end(command, read_line, kill_if_interrupted, sanitizer_variables());
+    const int status = run_to_end(command, read_line, kill_if_interrupted, {sanitizer_variables()});
     if (interrupted()) break;
     if (status == 0 && outcomes.size() == end) continue;
     Outcome failure = failure_in_log(log);

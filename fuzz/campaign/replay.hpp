@@ -13,15 +13,13 @@ namespace banrye::fuzz {
 struct Subject {
   const Target* target = nullptr;
   const Mutant* mutant = nullptr;
-  int timeout = 10;  ///< Seconds for one input, after which it counts as a hang.
+  int timeout = 10;   ///< Seconds for one input, after which it counts as a hang.
+  bool grows = true;  ///< Whether the cases that an input grows into are checked too.
 };
 
 /// The target's program with the flags that every use of it needs.
 Command command_for(const Subject& subject);
 std::vector<std::string> sanitizer_variables();
-
-/// The difference, sanitizer report or hang that a target's output tells of.
-Outcome failure_in_log(std::string_view log);
 
 /// One outcome for each file; fewer after an interrupt.
 std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files);

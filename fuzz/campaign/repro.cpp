@@ -54,12 +54,18 @@ Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, cons
   result.unfit = std::count(fitted.begin(), fitted.end(), false);
 
   std::vector<std::vector<Outcome>> outcomes(targets.size());
+  result.troubles.resize(targets.size());
   std::atomic<std::size_t> next = 0;
   in_parallel(core_count(), [&](int /*thread*/) {
     for (std::size_t place = next++; place < targets.size(); place = next++) {
-      outcomes[place] = replay({targets[place], wanted.mutant, wanted.timeout}, files[place]);
+      try {
+        outcomes[place] = replay({targets[place], wanted.mutant, wanted.timeout}, files[place]);
+      } catch (const std::runtime_error& error) {
+        result.troubles[place] = error.what();
+      }
     }
   });
+  std::erase(result.troubles, "");
 
   std::vector<std::vector<Finding>> found(inputs.size());
   const auto add = [&](std::size_t index, const Target* target, Failure failure) {
@@ -81,7 +87,8 @@ Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, cons
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const auto expected = stored_answer(inputs[index].path);
     // Only an input that has just run cleanly in a child is safe to run in this process.
-    if (expected && fitted[index] && found[index].empty() && !drill && !interrupted()) {
+    if (expected && fitted[index] && found[index].empty() && result.troubles.empty() && !drill &&
+        !interrupted()) {
       const auto puzzle = identify(inputs[index].bytes);
       if (!puzzle) throw Trouble(describe(inputs[index].path.string(), puzzle.error()));
       ++result.answers;

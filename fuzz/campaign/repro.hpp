@@ -18,6 +18,7 @@ struct Replayed {
   std::size_t answers = 0;  ///< Answer files compared.
   std::size_t unfit = 0;    ///< Inputs that no target fitted.
   std::vector<Finding> findings;
+  std::vector<std::string> troubles;  ///< Of targets that could not be run.
 };
 
 /// `wanted` names a target or leaves it null for all. A finding from standard input is saved.

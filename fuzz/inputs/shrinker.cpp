@@ -25,6 +25,10 @@ class Tester {
     return known_[key] = fails_(text);
   }
 
+  void note_simpler(const std::string& text) const {
+    if (options_.on_simpler) options_.on_simpler(text);
+  }
+
   Shrunk result(const std::string& text) const { return {text, tests_, !spent()}; }
 
  private:
@@ -67,6 +71,7 @@ class Shrinker {
     if (rank >= rank_ || !fails(text)) return false;
     best_ = text;
     rank_ = std::move(rank);
+    tester_.note_simpler(best_);
     return true;
   }
 
@@ -131,6 +136,7 @@ Shrunk shrink_bytes(const std::string& bytes, const Fails& fails, const ShrinkOp
         std::string shorter = std::string(best).erase(at, chunk);
         if (tester.fails(shorter)) {
           best = std::move(shorter);
+          tester.note_simpler(best);
         } else {
           at += chunk;
         }

@@ -16,7 +16,8 @@ using Fails = std::function<bool(const std::string&)>;
 struct ShrinkOptions {
   std::size_t most_tests = 20'000;
   Deadline deadline;
-  std::vector<std::string> hints;  ///< Cases to try first.
+  std::vector<std::string> hints;                      ///< Cases to try first.
+  std::function<void(const std::string&)> on_simpler;  ///< Is given each new best case.
 };
 
 struct Shrunk {

@@ -132,6 +132,19 @@ RunLimits limits_of(const Puzzle& puzzle, Language language, const CheckOptions&
   return limits;
 }
 
+// A case that cannot be saved must still be reported. The latest is tried first the next time.
+Path try_to_save(const Path& folder, const std::string& text, std::vector<std::string>& notes) {
+  try {
+    Path path = save_by_content(folder, text);
+    std::error_code not_ours;
+    last_write_time(path, std::filesystem::file_time_type::clock::now(), not_ours);
+    return path;
+  } catch (const std::runtime_error& error) {
+    notes.push_back(compose("{} {}", tr("Not saved:"), error.what()));
+    return {};
+  }
+}
+
 void report_worst(Trial& trial, Runner& runner, const Hunted& hunted, const Path& out,
                   const Progress& progress, CheckReport& report) {
   const std::optional<Sighting>& worst = hunted.failure     ? hunted.failure
@@ -140,8 +153,7 @@ void report_worst(Trial& trial, Runner& runner, const Hunted& hunted, const Path
   if (!worst) return;
   const Path folder = findings_folder(trial.puzzle, out);
   Counterexample found = explain(trial, runner, *worst, progress);
-  found.path = save_by_content(folder, found.input);
-  last_write_time(found.path, std::filesystem::file_time_type::clock::now());
+  found.path = try_to_save(folder, found.input, report.notes);
   report.verdict = found.graded.verdict;
   report.counterexample = std::move(found);
   const std::string err = report.counterexample->graded.run.err.text();
@@ -152,8 +164,9 @@ void report_worst(Trial& trial, Runner& runner, const Hunted& hunted, const Path
            "--allow-read."));
   }
   if (hunted.undefined && &worst != &hunted.undefined) {
+    const Path path = try_to_save(folder, hunted.undefined->text, report.notes);
     report.notes.push_back(tr("It also has undefined behaviour on {0}: {1}",
-                              save_by_content(folder, hunted.undefined->text).string(),
+                              path.empty() ? "\n" + hunted.undefined->text : path.string(),
                               hunted.undefined->graded.detail));
   }
   if (hunted.extra_output && &worst != &hunted.extra_output) {

@@ -37,7 +37,7 @@ struct Counterexample {
   std::string input;
   std::string expected;
   Graded graded;  ///< From a fresh, ordinary process.
-  Path path;
+  Path path;      ///< Empty if it could not be saved.
   std::string where;
   Diagnosis diagnosis;
   std::vector<std::string> observations;

@@ -1,6 +1,7 @@
 #include "fuzz/support/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,7 +11,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "fuzz/support/descriptor.hpp"
 #include "fuzz/support/random.hpp"
 #include "fuzz/support/stop.hpp"
 #include "fuzz/support/words.hpp"
@@ -48,6 +48,12 @@ void rename_or_remove(const Path& draft, const Path& path) {
   const int cause = errno;
   unlink(draft.c_str());
   cannot_write(path, cause);
+}
+
+constexpr std::string_view temp_name = ".banrye-XXXXXX";
+
+Descriptor open_folder(const Path& path) {
+  return Descriptor(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
 }
 
 Path prefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
@@ -151,19 +157,40 @@ std::string environment(const char* name) {
 TempFolder::TempFolder(const Path& parent) {
   std::error_code ignored;  // mkdtemp reports it.
   fs::create_directories(parent, ignored);
-  std::string name = fs::absolute(parent / ".banrye-XXXXXX").lexically_normal().string();
-  if (mkdtemp(name.data()) == nullptr) cannot_write(parent, errno);
-  path_ = name;
+  // Until it is locked, another process may take it for abandoned.
+  while (path_.empty() || !fs::exists(path_)) {
+    std::string name = fs::absolute(parent / temp_name).lexically_normal().string();
+    if (mkdtemp(name.data()) == nullptr) cannot_write(parent, errno);
+    path_ = name;
+    lock_ = open_folder(path_);
+    flock(lock_.get(), LOCK_EX);
+  }
 }
 
 TempFolder::~TempFolder() {
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  if (!abandoned_) fs::remove_all(path_, ignored);
+  flock(lock_.get(), LOCK_UN);  // A child between fork and exec holds the descriptor too.
+}
+
+void remove_abandoned_folders(const Path& parent, const std::function<void(const Path&)>& take_in) {
+  std::error_code ignored;
+  for (const Path& path : fs::directory_iterator(parent, ignored)) {
+    const std::string name = path.filename();
+    if (name.size() != temp_name.size() ||
+        !name.starts_with(temp_name.substr(0, temp_name.find('X'))))
+      continue;
+    const Descriptor lock = open_folder(path);
+    if (!lock || flock(lock.get(), LOCK_EX | LOCK_NB) != 0) continue;
+    take_in(path);
+    fs::remove_all(path, ignored);
+  }
 }
 
 Path helper_program(std::string_view name) {
   Path path = prefix() / BANRYE_HELPER_FOLDER / name;
-  if (!fs::exists(path)) throw Trouble(tr("{0} is missing; build or install all of banrye", path.string()));
+  if (!fs::exists(path))
+    throw Trouble(tr("{0} is missing; build or install all of banrye", path.string()));
   return path;
 }
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "fuzz/support/descriptor.hpp"
 
 namespace banrye::fuzz {
 
@@ -31,7 +34,7 @@ Path find_program(std::string_view name);
 /// An environment variable, or an empty string.
 std::string environment(const char* name);
 
-/// A folder that is removed with all that it holds.
+/// A folder that is removed with all that it holds. It is locked for as long as it is in use.
 class TempFolder {
  public:
   explicit TempFolder(const Path& parent = std::filesystem::temp_directory_path());
@@ -40,10 +43,17 @@ class TempFolder {
   TempFolder& operator=(const TempFolder&) = delete;
 
   const Path& path() const { return path_; }
+  /// Leaves it behind, as a killed process would.
+  void abandon() { abandoned_ = true; }
 
  private:
   Path path_;
+  Descriptor lock_;
+  bool abandoned_ = false;
 };
+
+/// Removes the temporary folders in `parent` that nobody uses, each after `take_in` has seen it.
+void remove_abandoned_folders(const Path& parent, const std::function<void(const Path&)>& take_in);
 
 /// Where the rest of the installation is. The build tree has the same layout.
 Path helper_program(std::string_view name);

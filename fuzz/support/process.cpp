@@ -57,9 +57,15 @@ Child::Child(const Launch& launch) {
   std::vector<char*> arguments = pointers_to(launch.command);
   std::vector<char*> variables = pointers_to(launch.variables);
   std::vector<int> descriptors = launch.descriptors;
+  sigset_t held;
+  sigset_t before;
+  sigemptyset(&held);
+  if (launch.held_signal != 0) sigaddset(&held, launch.held_signal);
+  pthread_sigmask(SIG_BLOCK, &held, &before);
   id_ = fork();
-  if (id_ < 0) cannot_start();
   if (id_ == 0) become(launch, descriptors, arguments.data(), variables.data());
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  if (id_ < 0) cannot_start();
   setpgid(id_, id_);
 }
 
@@ -90,16 +96,17 @@ std::vector<std::string> inherited_variables() {
 }
 
 int run_to_end(const Command& command, const std::function<void(std::string_view)>& line,
-               const std::function<void(const Child&)>& tick,
-               const std::vector<std::string>& more_variables) {
+               const std::function<void(const Child&)>& tick, const Setting& setting) {
   Pipe output = Pipe::make();
   const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
   std::vector<std::string> variables = inherited_variables();
-  variables.insert(variables.begin(), more_variables.begin(), more_variables.end());
+  variables.insert(variables.begin(), setting.more_variables.begin(), setting.more_variables.end());
   Child child({.command = command,
                .variables = variables,
                .descriptors = {nothing.get(), output.to.get(), output.to.get()},
-               .fixed_addresses = true});
+               .folder = setting.folder,
+               .fixed_addresses = true,
+               .held_signal = setting.held_signal});
   output.to = {};
 
   std::string pending;
@@ -117,6 +124,32 @@ int run_to_end(const Command& command, const std::function<void(std::string_view
   }
   if (!pending.empty()) line(pending);
   return child.wait();
+}
+
+bool run_in_a_copy(const std::function<void()>& work, const Deadline& deadline) {
+  Pipe life = Pipe::make();
+  const pid_t id = fork();
+  if (id < 0) cannot_start();
+  if (id == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    prctl(PR_SET_DUMPABLE, 0);
+    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);  // Its last words would only confuse.
+    try {
+      work();
+    } catch (...) {
+      _exit(1);
+    }
+    _exit(0);
+  }
+  life.to = {};
+  pollfd end{life.from.get(), POLLIN, 0};
+  bool ended = false;
+  while (!ended && !deadline.passed()) ended = poll(&end, 1, 50) > 0;
+  if (!ended) kill(id, SIGKILL);
+  int status = 0;
+  while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status == 0;
 }
 
 }  // namespace banrye::fuzz

@@ -10,6 +10,7 @@
 
 #include "fuzz/support/descriptor.hpp"
 #include "fuzz/support/files.hpp"
+#include "fuzz/support/stop.hpp"
 
 namespace banrye::fuzz {
 
@@ -31,6 +32,8 @@ struct Launch {
   bool dies_with_thread = true;
   /// AddressSanitizer before LLVM 17 crashes at start under 32 bits of address randomisation.
   bool fixed_addresses = false;
+  /// It starts with this signal blocked, so that one sent at any time waits to be noticed.
+  int held_signal = 0;
 };
 
 /// A process in a group of its own, so that Ctrl-C reaches it only through us.
@@ -53,10 +56,20 @@ class Child {
 
 std::vector<std::string> inherited_variables();
 
+/// What `run_to_end` takes of a Launch.
+struct Setting {
+  std::vector<std::string> more_variables;
+  Path folder;
+  int held_signal = 0;
+};
+
 /// Runs one of our own or the system's programs to its end, and returns its status.
 /// Stdout and stderr come a line at a time. `tick` is called about 20 times a second.
 int run_to_end(const Command& command, const std::function<void(std::string_view)>& line,
-               const std::function<void(const Child&)>& tick = {},
-               const std::vector<std::string>& more_variables = {});
+               const std::function<void(const Child&)>& tick = {}, const Setting& setting = {});
+
+/// Runs work that may crash or hang in a copy of this process, which must have no other thread.
+/// False unless the work came to its end before the deadline.
+bool run_in_a_copy(const std::function<void()>& work, const Deadline& deadline);
 
 }  // namespace banrye::fuzz

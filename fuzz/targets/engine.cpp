@@ -1,6 +1,7 @@
 #include "fuzz/targets/engine.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -17,6 +18,8 @@ namespace banrye::fuzz {
 namespace {
 
 const Mutant* chosen_mutant = nullptr;
+bool alone = false;
+std::uint64_t checked_inputs = 0;
 
 const Target& target() {
   static const Target& found = find_target(target_name);
@@ -37,39 +40,71 @@ std::size_t put(const std::string& text, std::uint8_t* out) {
   return text.size();
 }
 
-void choose_mutant(std::span<char*> arguments) {
+void read_flags(std::span<char*> arguments) {
   constexpr std::string_view flag = "--mutant=";
   std::string id = environment("BANRYE_MUTANT");
   for (const std::string_view argument : arguments) {
     if (argument.starts_with(flag)) id = argument.substr(flag.size());
+    alone = alone || argument == "--alone";
   }
   chosen_mutant = find_mutant(id);
   require_fit(target(), chosen_mutant);
 }
 
+void print_counts() {
+  std::fputs(
+      compose("stat::checked_inputs: {}\nstat::large_cases: {}\n", checked_inputs, large_cases())
+          .c_str(),
+      stderr);
+}
+
+// `banrye fuzz` starts a target with SIGUSR1 blocked, and sends it to ask for the end. So it can
+// come before libFuzzer has any handler, and it can cut the seeds short, which libFuzzer's own
+// cannot.
+bool asked_to_stop() {
+  static bool asked = false;
+  sigset_t pending;
+  // The first input is libFuzzer's empty one. At least one real one is checked.
+  if (asked || checked_inputs < 2 || sigpending(&pending) != 0 ||
+      sigismember(&pending, SIGUSR1) != 1)
+    return asked;
+  print_counts();
+  std::raise(SIGUSR2);
+  return asked = true;
+}
+
+bool is_driven() {
+  sigset_t blocked;
+  return pthread_sigmask(SIG_BLOCK, nullptr, &blocked) == 0 && sigismember(&blocked, SIGUSR1) == 1;
+}
+
 }  // namespace
 
 int test_one_input(const std::uint8_t* data, std::size_t size) {
-  if (const Outcome failure = target().check(bytes_of(data, size), chosen_mutant)) {
+  if (asked_to_stop()) return 0;
+  const std::string_view bytes = bytes_of(data, size);
+  ++checked_inputs;
+  if (const Outcome failure = alone ? target().check_alone(bytes, chosen_mutant)
+                                    : target().check(bytes, chosen_mutant)) {
     std::fputs(write_failure(*failure).c_str(), stderr);
     std::abort();
   }
   return 0;
 }
 
-// Most of a run goes on the reference's small vectors, and most of that on ASan noting a stack for
-// each. Four frames still show who allocated.
+// Much of a run goes on ASan noting a stack for each allocation. Six frames show who allocated.
 extern "C" const char* __asan_default_options() {
-  return "malloc_context_size=4:quarantine_size_mb=8";
+  return "malloc_context_size=6:quarantine_size_mb=8";
 }
 
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
   try {
-    choose_mutant({*arguments, static_cast<std::size_t>(*count)});
+    read_flags({*arguments, static_cast<std::size_t>(*count)});
   } catch (const Trouble& trouble) {
     std::fprintf(stderr, "banrye: %s\n", trouble.what());
     std::exit(2);
   }
+  if (is_driven()) std::atexit(print_counts);
   return 0;
 }
 

@@ -1,7 +1,8 @@
-// What the targets share of libFuzzer's interface: the mutator, the crossover, and one flag.
+// What the targets share of libFuzzer's interface: the mutator, the crossover, and two flags.
 //
 // Each target is an ordinary libFuzzer program. It also takes --mutant=ID, or BANRYE_MUTANT=ID in
-// the environment, to run a known bug in place of the fast solver.
+// the environment, to run a known bug in place of the fast solver, and --alone, to check each case
+// without those that it grows into.
 #pragma once
 
 #include <cstddef>

@@ -28,5 +28,14 @@ TEST(Console, QuotesForAShell) {
   EXPECT_EQ(shell_word("it's $x"), "'it'\\''s $x'");
 }
 
+TEST(Console, CutsAHugeCaseToACornerUnlessItIsSavedNowhere) {
+  std::string huge;
+  for (int line = 0; line < 20; ++line) huge += std::string(8191, '1') + "\n";
+  EXPECT_LT(shown_case(huge, true).size(), 1000U);
+  EXPECT_TRUE(shown_case(huge, true).ends_with("(163840 bytes in all)"));
+  EXPECT_GT(shown_case(huge, false).size(), huge.size());
+  EXPECT_EQ(shown_case("1\n2\n", true), "  1\n  2");
+}
+
 }  // namespace
 }  // namespace banrye::cli

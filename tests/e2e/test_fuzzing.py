@@ -41,6 +41,13 @@ class Findings(Case):
         self.banrye("repro", "typo.in", "--target", "parse")
         self.banrye("repro", SMALLEST, "--mutant", "two-rings", code=2)
 
+    def test_the_table_gives_edges_out_of_a_total_and_counts_large_boards(self):
+        words = ("fuzz", "2048_solve", "--empty", "--seed", 1, "--runs", 300, "--jobs", 1)
+        row, = self.json(*words)["targets"]
+        self.assertGreater(row["large_cases"], 100)
+        self.assertTrue(0 < row["coverage"] < row["edges"])
+        self.assertRegex(self.banrye(*words).stdout, rf"2048_solve .* \d+/{row['edges']} .* clean\n")
+
     def test_a_target_is_an_ordinary_libfuzzer_program(self):
         target = BUILD / "libexec" / "banrye" / "2048_move"
         self.assertIn("Done 200 runs", self.call(target, "-runs=200", "-seed=1").stderr)
@@ -64,6 +71,8 @@ class Drills(Case):
     def test_a_read_past_the_end(self):
         finding = self.drill("drill-crash", r"heap-buffer-overflow at .*drills.cpp:\d+")
         self.assertEqual(finding["input"], "2\n2 2\n0 0\n")
+        self.assertRegex(finding["where"], r"(?s)\nREAD of size 1 .*\n  read_past_end  \S*drills.cpp:19"
+                                           r".*\nallocated by .*\n  read_past_end  \S*drills.cpp:18")
 
     def test_undefined_behaviour(self):
         self.drill("drill-overflow", r"undefined-behavior at .*drills.cpp", "--no-shrink")

@@ -1,0 +1,108 @@
+#include "fuzz/campaign/session.hpp"
+
+#include <csignal>
+
+#include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/work_folder.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+class Session {
+ public:
+  Session(const Campaign& campaign, const Subject& subject, TargetReport& report)
+      : campaign_(campaign),
+        subject_(subject),
+        report_(report),
+        work_(campaign.out, *subject.target) {}
+
+  void run(std::uint32_t seed, double seconds, const Update& update) {
+    const int status = fuzz(seed, seconds, update);
+    const bool explained = status == 0 || collect();
+    work_.take_in();
+    if (!explained && !interrupted()) throw unexplained_end(subject_, log_.text());
+  }
+
+ private:
+  int fuzz(std::uint32_t seed, double seconds, const Update& update) {
+    const Stopwatch watch;
+    std::optional<Stopwatch> since_asked;
+    const auto tick = [&](const Child& child) {
+      report_.counts = log_.counts();
+      report_.seconds = watch.seconds();
+      const bool wanted = update(report_) && report_.seconds < seconds && !interrupted();
+      if (!wanted && !since_asked) {
+        child.signal(SIGUSR1);
+        since_asked.emplace();
+      }
+      // An input that hangs must have the time to be reported, unless the user has had enough.
+      const double patience = interrupted() ? 2 : 60 + 2.0 * subject_.timeout;
+      if (since_asked && since_asked->seconds() > patience) child.signal(SIGKILL);
+    };
+    const int status =
+        run_to_end(command(seed), [&](std::string_view line) { log_.read(line); }, tick,
+                   {.more_variables = sanitizer_variables(), .held_signal = SIGUSR1});
+    report_.counts = log_.counts();
+    report_.seconds = watch.seconds();
+    return status;
+  }
+
+  Command command(std::uint32_t seed) const {
+    Command words = command_for(subject_);
+    words.insert(
+        words.end(),
+        {compose("-seed={}", seed), compose("-max_len={}", longest_input(*subject_.target)),
+         "-print_final_stats=1", "-print_funcs=0", "-reload=0", "-report_slow_units=86400",
+         "-dict=" + (data_folder() / "banrye.dict").string(),
+         "-exact_artifact_path=" + work_.failing().string()});
+    if (campaign_.runs) words.push_back(compose("-runs={}", *campaign_.runs));
+    words.push_back(work_.corpus());
+    if (campaign_.empty) return words;
+    for (const Path& folder :
+         {seed_corpus(*subject_.target), grown_corpus(campaign_.out, *subject_.target)}) {
+      if (is_directory(folder)) words.push_back(absolute(folder));
+    }
+    return words;
+  }
+
+  // False if the log tells of no failure.
+  bool collect() {
+    Outcome failure = failure_in_log(log_.text());
+    // On a full disk, only the log has the input.
+    std::optional<std::string> input = input_in_log(log_.text());
+    if (!input && exists(work_.failing())) input = read_file(work_.failing());
+    if (!failure || !input) return false;
+    const Finding& finding = report_.findings.emplace_back(
+        record(subject_, std::move(*input), std::move(*failure), campaign_.out));
+    std::filesystem::remove(work_.failing());
+    // A busy machine can make a sound input miss the time limit once.
+    if (finding.failure.kind == "timeout" && !replay_bytes(subject_, finding.input) &&
+        !interrupted()) {
+      report_.notes.push_back(
+          tr("{0} ran out of time once, but not when it was run again", finding.path.string()));
+      report_.findings.pop_back();
+    }
+    return true;
+  }
+
+  const Campaign& campaign_;
+  const Subject& subject_;
+  TargetReport& report_;
+  WorkFolder work_;
+  TargetLog log_;
+};
+
+}  // namespace
+
+TargetReport run_session(const Campaign& campaign, const Subject& subject, std::uint32_t seed,
+                         double seconds, const Update& update) {
+  TargetReport report{.target = subject.target->name};
+  try {
+    Session(campaign, subject, report).run(seed, seconds, update);
+  } catch (const std::exception& error) {
+    report.troubles.emplace_back(error.what());
+  }
+  return report;
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,17 @@
+// One libFuzzer process, from its start to its report.
+#pragma once
+
+#include <functional>
+
+#include "fuzz/campaign/campaign.hpp"
+
+namespace banrye::fuzz {
+
+/// Is shown the report so far, often, and returns false when the session is not wanted any more.
+using Update = std::function<bool(const TargetReport&)>;
+
+/// Never throws: what goes wrong is in the report's `troubles`.
+TargetReport run_session(const Campaign& campaign, const Subject& subject, std::uint32_t seed,
+                         double seconds, const Update& update);
+
+}  // namespace banrye::fuzz

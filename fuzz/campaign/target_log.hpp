@@ -1,0 +1,44 @@
+// Reads what a libFuzzer target prints.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "fuzz/checks/target.hpp"
+
+namespace banrye::fuzz {
+
+struct Counts {
+  std::uint64_t runs = 0;
+  std::uint64_t edges = 0;      ///< Reached, in the sanitized twin or the mutant.
+  std::uint64_t all_edges = 0;  ///< That the program has.
+  std::uint64_t features = 0;   ///< Edges, with their counts in buckets.
+  std::uint64_t corpus = 0;
+  std::uint64_t large_cases =
+      0;                   ///< Different boards of side 17 or more, or maps over 65,536 cells.
+  bool ran_seeds = false;  ///< All of them, before it was asked to stop.
+};
+
+class TargetLog {
+ public:
+  void read(std::string_view line);
+
+  const Counts& counts() const { return counts_; }
+  /// All but the status lines.
+  const std::string& text() const { return text_; }
+
+ private:
+  Counts counts_;
+  bool counted_ = false;  // The target has given its own count of runs, which is final.
+  std::string text_;
+};
+
+/// The difference, sanitizer report or hang that a target's output tells of.
+Outcome failure_in_log(std::string_view log);
+
+/// The failing input, which libFuzzer prints if it has at most 256 bytes.
+std::optional<std::string> input_in_log(std::string_view log);
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,60 @@
+#include "fuzz/campaign/work_folder.hpp"
+
+#include "fuzz/campaign/corpus.hpp"
+#include "fuzz/registry.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// A folder that does not name its target gives each input to the first that fits it.
+const Target& owner_of(const Path& folder, std::string_view input) {
+  const std::string name = is_regular_file(folder / "owner") ? read_file(folder / "owner") : "";
+  for (const Target* target : all_targets()) {
+    if (target->name == name) return *target;
+  }
+  return *targets_for(input, nullptr).front();
+}
+
+void take_in_corpus(const Path& folder, const Path& out) {
+  for (const Path& file : inputs_in(folder / "corpus")) {
+    const std::string input = read_file(file);
+    save_by_content(grown_corpus(out, owner_of(folder, input)), input);
+  }
+}
+
+}  // namespace
+
+WorkFolder::WorkFolder(const Path& out, const Target& target) : out_(out), folder_(out) {
+  write_over(folder_.path() / "owner", target.name);
+  create_directory(corpus());
+}
+
+void WorkFolder::take_in() {
+  try {
+    take_in_corpus(folder_.path(), out_);
+  } catch (...) {
+    folder_.abandon();
+    throw;
+  }
+}
+
+std::vector<std::string> take_in_abandoned_work(const Path& out) {
+  std::vector<std::string> notes;
+  const auto take_in = [&](const Path& folder) {
+    take_in_corpus(folder, out);
+    if (!is_regular_file(folder / "failing")) return;
+    const std::string input = read_file(folder / "failing");
+    const Target& target = owner_of(folder, input);
+    const Path path = save_by_content(out / "findings" / target.name, input);
+    save_by_content(grown_corpus(out, target), input);  // So that the next run meets it again.
+    notes.push_back(tr("A run that was killed had found {0}", path.string()));
+  };
+  try {
+    remove_abandoned_folders(out, take_in);
+  } catch (const std::runtime_error& error) {
+    notes.emplace_back(error.what());
+  }
+  return notes;
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,99 @@
+"""Whatever goes wrong around a run, its findings and its corpus reach the user."""
+
+import json
+import shutil
+
+from harness import BUILD, REGRESSION, ROOT, Case, program
+
+BROKEN = ("--mutant", "merges-twice", "--empty", "--seed", 1, "--runs", 100000, "--no-shrink")
+
+
+class Installed(Case):
+    def install(self, name, **replaced):
+        """A copy of the command whose helpers are links, or else the given scripts."""
+        prefix = self.folder / name
+        (prefix / "bin").mkdir(parents=True)
+        shutil.copy(BUILD / "bin/banrye", prefix / "bin")
+        (prefix / "share").symlink_to(BUILD / "share")
+        (prefix / "libexec/banrye").mkdir(parents=True)
+        for helper in (BUILD / "libexec/banrye").iterdir():
+            path = prefix / "libexec/banrye" / helper.name
+            if helper.name in replaced:
+                path.write_text(f"#!/bin/bash\nREAL='{helper}'\n{replaced[helper.name]}\n")
+                path.chmod(0o755)
+            else:
+                path.symlink_to(helper)
+        return prefix / "bin/banrye"
+
+    def test_a_target_that_dies_costs_no_other_its_report(self):
+        banrye = self.install("p", **{"2048_solve": "exit 3"})
+        done = self.call(banrye, "fuzz", "--json", "--jobs", 1, *BROKEN, code=1)
+        self.assertEqual([one["target"] for one in json.loads(done.stdout)["findings"]], ["2048_move"])
+        self.assertIn("2048_solve ended for no known reason", done.stderr)
+        shown = self.call(banrye, "fuzz", "2048_solve", "dice_roll", "--runs", 9, "--empty", code=2)
+        self.assertRegex(shown.stdout, r"2048_solve .* trouble\ndice_roll .* clean\n")
+        case = REGRESSION / "2048/missing-break-row.in"
+        self.call(banrye, "repro", case, "--mutant", "missing-break", code=1)
+        self.call(banrye, "repro", case, code=2)
+
+    def test_a_target_that_is_slow_to_start_is_still_stopped_cleanly(self):
+        banrye = self.install("p", dice_roll='echo "INFO: Seed: 1"; sleep 0.3; exec "$REAL" "$@"')
+        self.call(banrye, "fuzz", "dice_roll", "--time", 0.001)
+
+    def test_cmin_works_under_paths_with_spaces(self):
+        banrye = self.install("an install")
+        shutil.copytree(ROOT / "corpus/dice_roll", self.folder / "my work/corpus/dice_roll")
+        done = self.call(banrye, "cmin", "dice_roll", "--json", "--empty", "--out", "my work")
+        row, = json.loads(done.stdout)["targets"]
+        self.assertTrue(5 < row["after"] < row["before"], row)
+        self.assertEqual(len(list((self.folder / row["folder"]).iterdir())), row["after"])
+
+    def test_cmin_removes_nothing_when_the_merge_loses_coverage(self):
+        banrye = self.install("p", dice_roll='[[ $* == *-merge=1* ]] || exec "$REAL" "$@"')
+        corpus = self.folder / ".banrye/corpus/dice_roll"
+        shutil.copytree(ROOT / "corpus/dice_roll", corpus)
+        before = sorted(corpus.iterdir())
+        self.assertIn("nothing was removed", self.call(banrye, "cmin", "dice_roll", code=2).stderr)
+        self.assertEqual(sorted(corpus.iterdir()), before)
+
+
+class Stopping(Case):
+    def test_the_shortest_run_ends_clean_and_checks_something(self):
+        for row in self.json("fuzz", "--time", 0.001)["targets"]:
+            self.assertGreater(row["runs"], 1, row)
+
+    def test_the_end_of_the_time_cuts_the_seeds_short_and_says_so(self):
+        for number in range(200):
+            self.write(f".banrye/corpus/2048_deep/{number}", "20\n" + " ".join(
+                str(2 << (cell * cell + number) % 7) for cell in range(400)) + " " * number)
+        row, = self.json("fuzz", "2048_deep", "--time", 0.001, "--jobs", 1)["targets"]
+        self.assertFalse(row["ran_seeds"])
+        self.assertLess(row["runs"], 200)
+
+    def test_the_next_run_takes_in_what_a_killed_one_left(self):
+        child = self.start("fuzz", "dice_roll", "--time", 600, "--empty", "--jobs", 1)
+        self.wait_until(lambda: len(list(self.folder.glob(".banrye/.banrye-*/corpus/*"))) > 3)
+        child.kill()
+        child.wait()
+        self.banrye("fuzz", "parse", "--runs", 1, "--empty")
+        self.assertEqual([path.name for path in (self.folder / ".banrye").iterdir()], ["corpus"])
+        self.assertGreater(len(list(self.folder.glob(".banrye/corpus/dice_roll/*.in"))), 2)
+
+
+class Unsaved(Case):
+    def setUp(self):
+        super().setUp()
+        self.write(".banrye/findings", "in the way")
+
+    def test_fuzz_repro_and_exhaust_print_it(self):
+        finding, = self.json("fuzz", "2048_move", *BROKEN[:-1], code=1)["findings"]
+        self.assertIsNone(finding["path"])
+        for words in (("repro",), ("shrink",), ("exhaust", "--only", "lines of 3")):
+            shown = self.banrye(*words, "--mutant", "merges-twice", stdin=finding["input"], code=1)
+            self.assertRegex(shown.stdout, r"(?s)Input:\n  3\n.*Not saved: +cannot write")
+
+    def test_check_prints_it(self):
+        report = self.check("2048", "a.cpp", program("tiles.cpp", "MISSING_BREAK"), "wrong-answer",
+                            "--no-sanitizers")
+        self.assertEqual((report["input"][0], report["path"]), ("3", None))
+        self.assert_noted(report, "Not saved: cannot write")
