@@ -81,8 +81,7 @@ int run(const std::string& self, Words words) {
     }
   }
   if (fuzz::interrupted()) json["interrupted"] = true;
-  // In ASCII, so that a program's output cannot reach a terminal as a control code.
-  if (wants_json) std::puts(json.dump(2, ' ', true, Json::error_handler_t::replace).c_str());
+  if (wants_json) console.finish_json(json_text(json));
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
   console.note(tr("cannot write {0}: {1}", "stdout", std::strerror(errno)));
   return trouble;

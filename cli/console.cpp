@@ -190,6 +190,20 @@ void Console::note(std::string_view text) {
   write(stderr, "banrye: " + harmless(text) + "\n");
 }
 
+void Console::add_to_json_list(std::string_view key, std::string_view item) {
+  std::string text = std::exchange(in_json_list_, true) ? "," : compose("{{\n  \"{}\": [", key);
+  for (const std::string_view line : fuzz::lines_of(item)) text.append("\n    ").append(line);
+  std::fputs(text.c_str(), stdout);
+}
+
+void Console::finish_json(std::string_view object) {
+  if (in_json_list_) {
+    std::fputs(object == "{}" ? "\n  ]\n" : "\n  ],", stdout);
+    object.remove_prefix(1);
+  }
+  std::puts(std::string(object).c_str());
+}
+
 fuzz::Progress Console::progress() {
   return [this](const std::string& text) {
     if (!live_) return;

@@ -45,6 +45,10 @@ class Console {
   void say(std::string_view text = {}, Tone tone = Tone::plain);
   /// On stderr.
   void note(std::string_view text);
+  /// Prints one more item of the JSON object's only long list, so that it need not be held.
+  void add_to_json_list(std::string_view key, std::string_view item);
+  /// Prints the JSON object, or the rest of it.
+  void finish_json(std::string_view object);
   /// A line that rewrites itself on a terminal, and is silent in a pipe.
   fuzz::Progress progress();
 
@@ -58,6 +62,7 @@ class Console {
   bool live_;
   std::size_t width_ = 100;
   std::mutex mutex_;
+  bool in_json_list_ = false;
   bool showing_progress_ = false;
   fuzz::Deadline next_progress_{0};
 };

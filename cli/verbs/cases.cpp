@@ -1,6 +1,8 @@
 // gen, validate and export.
 
 #include <algorithm>
+#include <csignal>
+#include <cstdio>
 
 #include "cli/context.hpp"
 #include "fuzz/inputs/suite.hpp"
@@ -11,7 +13,35 @@ namespace {
 
 using Cases = std::vector<fuzz::NamedCase>;
 
-Cases drawn_cases(Context& context, const fuzz::Puzzle& puzzle) {
+// `gen | head` should still end quietly.
+void wind_down_at_interrupt() {
+  fuzz::catch_interrupts();
+  std::signal(SIGPIPE, SIG_DFL);
+}
+
+void put_case(Context& context, const fuzz::Puzzle& puzzle, const fuzz::NamedCase& one, bool only) {
+  const Arguments& arguments = context.arguments;
+  if (!arguments.out && !arguments.json)
+    return context.console.say(fuzz::trimmed(only ? one.text : fuzz::write_case_list({one})));
+  const std::string answer = puzzle.answer(one.text);
+  Path path;
+  if (arguments.out) {
+    path = fuzz::save_by_content(context.out(), one.text);
+    const Path beside = Path(path).replace_extension(".ans");
+    if (!fuzz::write_new(beside, answer + "\n")) {
+      throw Trouble(tr("{0} is in the way, and holds something else; nothing was overwritten",
+                       beside.string()));
+    }
+    context.console.say(path.string());
+  }
+  if (!arguments.json) return;
+  Json entry{{"family", one.name}, {"input", one.text}, {"answer", answer}};
+  if (arguments.out) entry["path"] = path;
+  context.console.add_to_json_list("cases", json_text(entry));
+}
+
+// Each case is put out before the next is made, and Ctrl-C takes effect between two.
+void put_drawn_cases(Context& context, const fuzz::Puzzle& puzzle) {
   const Arguments& arguments = context.arguments;
   std::vector<fuzz::Family> families;
   Words known;
@@ -25,13 +55,15 @@ Cases drawn_cases(Context& context, const fuzz::Puzzle& puzzle) {
   const std::uint64_t seed = context.seed();
   context.json["seed"] = seed;
   if (!arguments.seed) context.console.note(tr("seed {0}", seed));
-  Cases cases;
-  while (cases.size() < arguments.count.value_or(1))
-    cases.push_back(fuzz::generate(families, seed, cases.size(), arguments.size));
-  return cases;
+  const std::uint64_t count = arguments.count.value_or(1);
+  wind_down_at_interrupt();
+  for (std::uint64_t number = 0; number < count && std::ferror(stdout) == 0; ++number) {
+    if (fuzz::interrupted()) throw Trouble(tr("interrupted"));
+    put_case(context, puzzle, fuzz::generate(families, seed, number, arguments.size), count == 1);
+  }
 }
 
-Cases chosen_cases(Context& context, const fuzz::Puzzle& puzzle) {
+Cases listed_cases(Context& context, const fuzz::Puzzle& puzzle) {
   const Arguments& arguments = context.arguments;
   if (arguments.suite) return fuzz::stored_suite(puzzle);
   if (arguments.search_plans) {
@@ -39,7 +71,6 @@ Cases chosen_cases(Context& context, const fuzz::Puzzle& puzzle) {
     return fuzz::read_case_list(puzzle.search_rare_cases(
         context.seed(), fuzz::Deadline(*arguments.search_plans), context.console.progress()));
   }
-  if (!arguments.rebuild_suite) return drawn_cases(context, puzzle);
   std::vector<const fuzz::Mutant*> mutants = fuzz::catalogue_of(puzzle);
   for (const std::string& id : arguments.without) std::erase(mutants, fuzz::find_mutant(id));
   return fuzz::build_suite(puzzle, mutants, context.console.progress());
@@ -58,25 +89,15 @@ int run_gen(Context& context) {
     context.console.say(table(rows));
     return nothing_found;
   }
-  const Cases cases = chosen_cases(context, *puzzle);
-  context.json["cases"] = Json::array();
-  for (const auto& [name, text] : cases) {
-    const std::string answer = puzzle->answer(text);
-    Json entry{{"family", name}, {"input", text}, {"answer", answer}};
-    if (context.arguments.out) {
-      Path path = fuzz::save_by_content(context.out(), text);
-      entry["path"] = path;
-      context.console.say(path.string());
-      if (!fuzz::write_new(path.replace_extension(".ans"), answer + "\n")) {
-        throw Trouble(tr("{0} is in the way, and holds something else; nothing was overwritten",
-                         path.string()));
-      }
-    } else {
-      context.console.say(
-          fuzz::trimmed(cases.size() == 1 ? text : fuzz::write_case_list({{name, text}})));
-    }
-    if (context.arguments.json) context.json["cases"].push_back(std::move(entry));
+  const Arguments& arguments = context.arguments;
+  if (!arguments.suite && !arguments.search_plans && !arguments.rebuild_suite) {
+    put_drawn_cases(context, *puzzle);
+    return nothing_found;
   }
+  const Cases cases = listed_cases(context, *puzzle);
+  if (cases.empty()) context.json["cases"] = Json::array();
+  wind_down_at_interrupt();
+  for (const fuzz::NamedCase& one : cases) put_case(context, *puzzle, one, cases.size() == 1);
   return nothing_found;
 }
 

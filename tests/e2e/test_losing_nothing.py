@@ -1,7 +1,10 @@
 """Whatever goes wrong around a run, its findings and its corpus reach the user."""
 
 import json
+import os
+import resource
 import shutil
+import signal
 
 from harness import BUILD, REGRESSION, ROOT, Case, program
 
@@ -97,3 +100,26 @@ class Unsaved(Case):
                             "--no-sanitizers")
         self.assertEqual((report["input"][0], report["path"]), ("3", None))
         self.assert_noted(report, "Not saved: cannot write")
+
+
+class Generating(Case):
+    def test_ctrl_c_leaves_whole_pairs(self):
+        for attempt in range(5):
+            out = self.folder / str(attempt)
+            child = self.start("gen", "dice", "--count", 2000000000, "--seed", 1, "--out", out, "--json")
+            child.stdout.read(1)
+            child.send_signal(signal.SIGINT)
+            report = json.loads("{" + child.stdout.read())
+            self.assertEqual((child.wait(), report["interrupted"]), (2, True))
+            names = {os.path.basename(case["path"])[:-3] for case in report["cases"]}
+            self.assertEqual({path.name for path in out.iterdir()},
+                             {name + end for name in names for end in (".in", ".ans")})
+
+    def test_cases_come_out_as_they_are_made(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+        child = self.start("gen", "2048", "--count", 2000000000, "--seed", 1, preexec_fn=limit)
+        self.assertTrue(child.stdout.readline())
+        child.stdout.close()
+        self.assertEqual(child.wait(), -signal.SIGPIPE)
