@@ -84,8 +84,10 @@ def main(build: Path, report: Path) -> int:
     report.mkdir(parents=True)
     (report / "corpus.info").write_text(corpus)
     (report / "lcov.info").write_text(tests)
-    run("genhtml", "--branch-coverage", "--no-function-coverage", "--legend", "--title", "banrye",
-        "--prefix", ROOT, "--output-directory", report, report / "lcov.info")
+    # lcov 2 takes a template's branches on a line that one instance never reaches for corruption.
+    lenient = [] if "version 1." in run("genhtml", "--version") else ["--ignore-errors", "inconsistent"]
+    run("genhtml", *lenient, "--branch-coverage", "--no-function-coverage", "--legend",
+        "--title", "banrye", "--prefix", ROOT, "--output-directory", report, report / "lcov.info")
 
     print(f"{'':10}{'all tests':>20}{'corpus alone':>20}\n{'folder':10}"
           + f"{'lines':>10}{'branches':>10}" * 2 + "  gate")

@@ -7,10 +7,11 @@ banrye_embed(stored_cli_files.cpp stored_cli_file
 add_library(banrye_cli STATIC arguments.cpp console.cpp)
 banrye_configure(banrye_cli)
 banrye_optimise(banrye_cli -O0)
-set_source_files_properties(console.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(arguments.cpp console.cpp PROPERTIES COMPILE_OPTIONS -O1)
 banrye_bundle(banrye_cli verbs
   check_report.cpp command.cpp draw_trace.cpp failures.cpp help_pages.cpp page/page.cpp
-  verbs/cases.cpp verbs/check.cpp verbs/fuzzing.cpp verbs/sight.cpp verbs/solving.cpp
+  verbs/cases.cpp verbs/check.cpp verbs/coverage.cpp verbs/fuzzing.cpp verbs/sight.cpp
+  verbs/solving.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
 target_link_libraries(banrye_cli PUBLIC banrye_engines PRIVATE CLI11::CLI11)
 target_compile_definitions(banrye_cli PRIVATE BANRYE_VERSION="${PROJECT_VERSION}")
@@ -32,4 +33,4 @@ add_custom_command(OUTPUT ${pages}/banrye.1 ${pages}/banrye ${pages}/_banrye ${p
   COMMAND banrye manual zsh > ${pages}/_banrye
   COMMAND banrye manual fish > ${pages}/banrye.fish
   DEPENDS banrye)
-add_custom_target(banrye_installed ALL DEPENDS ${pages}/banrye.1 banrye_targets)
+add_custom_target(banrye_installed ALL DEPENDS ${pages}/banrye.1 banrye_targets covered)

@@ -137,7 +137,7 @@ struct Declaration {
   void (*declare)(Verb&);
 };
 
-constexpr std::array<Declaration, 13> declarations{{
+constexpr std::array<Declaration, 14> declarations{{
     {"check", "Find the smallest counterexample to a solution, and its cause",
      "banrye check 2048 main.cpp\nbanrye check dice students/*.py\nbanrye check 2048 -- ./solution",
      declare_check},
@@ -155,6 +155,9 @@ constexpr std::array<Declaration, 13> declarations{{
      "banrye shrink case.in --mutant missing-break", declare_shrink},
     {"cmin", "Merge and minimise a corpus",
      "banrye cmin\nbanrye cmin 2048_move --from other/corpus", declare_cmin},
+    {"coverage", "Report the lines that the corpus alone reaches, as lcov",
+     "banrye coverage\nbanrye coverage dice_solve dice_roll",
+     [](Verb& v) { v.list("TARGET", "", v.a.targets, "Targets (default: all)"); }},
     {"mutants", "List the known bugs, and the case that catches each", "banrye mutants --json",
      [](Verb& /*verb*/) {}},
     {"exhaust", "Check every input up to a stated size",

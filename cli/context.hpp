@@ -78,6 +78,7 @@ int run_fuzz(Context& context);
 int run_repro(Context& context);
 int run_shrink(Context& context);
 int run_cmin(Context& context);
+int run_coverage(Context& context);
 int run_mutants(Context& context);
 int run_exhaust(Context& context);
 int run_check(Context& context);

@@ -17,7 +17,7 @@ endif()
 
 set(pages ${PROJECT_BINARY_DIR}/pages)
 install(TARGETS banrye DESTINATION bin)
-install(TARGETS warden ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
+install(TARGETS warden covered ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
 install(DIRECTORY corpus DESTINATION ${BANRYE_DATA_FOLDER})
 install(FILES fuzz/targets/banrye.dict DESTINATION ${BANRYE_DATA_FOLDER})
 install(FILES README.md README.ko.md TYPE DOC)
@@ -27,7 +27,6 @@ install(FILES ${pages}/banrye DESTINATION share/bash-completion/completions)
 install(FILES ${pages}/_banrye DESTINATION share/zsh/vendor-completions)
 install(FILES ${pages}/banrye.fish DESTINATION share/fish/vendor_completions.d)
 
-string(REGEX MATCH "^[0-9]+" llvm_major ${CMAKE_CXX_COMPILER_VERSION})
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The banrye maintainers")
 set(CPACK_PACKAGE_DESCRIPTION "Judges a solution, gives its smallest counterexample and the likely cause,
@@ -36,7 +35,7 @@ set(CPACK_PACKAGE_FILE_NAME banrye-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# llvm gives the symbolizer, which puts source lines in a fuzz target's crash reports.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, llvm-${llvm_major}, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs")
+# llvm gives the symbolizer, which puts source lines in a fuzz target's crash reports, and llvm-cov.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, llvm-${BANRYE_LLVM_MAJOR}, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, lcov, nodejs")
 include(CPack)

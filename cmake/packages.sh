@@ -3,7 +3,7 @@
 
 to_build=(cmake ninja-build g++ clang llvm libclang-rt-dev libhwy-dev libfmt-dev libcli11-dev
   nlohmann-json3-dev librapidcheck-dev libgtest-dev libbenchmark-dev)
-to_test=(python3 bubblewrap default-jdk-headless nodejs chromium git zip dpkg-dev file)
+to_test=(python3 bubblewrap default-jdk-headless nodejs chromium git zip dpkg-dev file lcov)
 to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-typescript checkstyle
   default-jdk-headless git)
 

@@ -58,8 +58,9 @@ target_link_options(warden PRIVATE -static-libstdc++ -static-libgcc)
 add_library(banrye_engines STATIC)
 banrye_configure(banrye_engines)
 banrye_optimise(banrye_engines -O1)
+target_compile_definitions(banrye_engines PRIVATE BANRYE_LLVM_MAJOR="${BANRYE_LLVM_MAJOR}")
 banrye_bundle(banrye_engines search
-  campaign/campaign.cpp campaign/corpus.cpp campaign/finding.cpp
+  campaign/campaign.cpp campaign/corpus.cpp campaign/coverage.cpp campaign/finding.cpp
   campaign/replay.cpp campaign/repro.cpp campaign/session.cpp campaign/target_log.cpp
   campaign/work_folder.cpp
   exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp share/export.cpp support/process.cpp)

@@ -59,3 +59,22 @@ foreach(target IN LISTS BANRYE_TARGETS)
 endforeach()
 add_custom_target(banrye_targets DEPENDS ${BANRYE_TARGETS})
 set(BANRYE_TARGETS ${BANRYE_TARGETS} PARENT_SCOPE)
+
+if(BANRYE_FUZZING_ENGINE)
+  return()
+endif()
+
+# For `banrye coverage`: the same checks, on a core and a reference that count their lines.
+# solvers.cpp is here because it calls most of what core's headers define.
+add_executable(covered support/covered.cpp ../mutants/solvers.cpp)
+foreach(library core reference)
+  get_target_property(sources banrye_${library} SOURCES)
+  list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/${library}/)
+  target_sources(covered PRIVATE ${sources})
+endforeach()
+banrye_helper(covered)
+banrye_optimise(covered -O1)
+banrye_record_coverage(covered)
+target_include_directories(covered SYSTEM PRIVATE ${BANRYE_HIGHWAY_INCLUDE})
+target_link_libraries(covered PRIVATE banrye_puzzles)
+target_link_options(covered PRIVATE -static-libstdc++ -static-libgcc)

@@ -102,6 +102,26 @@ class Corpora(Case):
         self.assertEqual(sorted((ROOT / "corpus").rglob("*")), seeds)
 
 
+class Coverage(Case):
+    def test_the_corpus_alone_is_reported_as_lcov(self):
+        self.need("genhtml")
+        report = self.json("coverage", "--out", "a b%p")
+        records = (self.folder / report["path"]).read_text().splitlines()
+        counts = [line.split(",")[1] for line in records if line.startswith("DA:")]
+        self.assertEqual((report["lines"], report["reached"]),
+                         (len(counts), len(counts) - counts.count("0")))
+        self.assertIn(f"SF:{ROOT}/core/src/2048/search.cpp", records)
+        self.assertTrue((self.folder / report["html"]).exists())
+        missed = {file["name"]: file["missed"] for file in report["files"]}
+        self.assertEqual(missed["core/src/2048/search.cpp"] + missed["core/src/dice/walk.cpp"], [])
+
+    def test_a_target_reaches_only_its_own_puzzle(self):
+        reached = {file["name"]: file["reached"] for file in self.json("coverage", "dice_score")["files"]}
+        self.assertEqual(reached["core/src/2048/search.cpp"], 0)
+        self.assertGreater(reached["core/src/dice/regions.cpp"], 0)
+        self.assertIn("llvm-cov", self.json("coverage", code=2, env={"PATH": ""})["error"])
+
+
 class Sight(Case):
     def test_every_mutant_is_caught(self):
         self.assertTrue(all(mutant["caught"] for mutant in self.json("mutants")["mutants"]))

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "fuzz/campaign/coverage.hpp"
 #include "fuzz/campaign/work_folder.hpp"
 #include "fuzz/registry.hpp"
 
@@ -114,6 +115,16 @@ TEST(Shrunk, KeepsAFindingWhoseCheckCrashesInTheCommand) {
   const Finding smaller = shrunk(found, out.path(), {.most_tests = 12});
   EXPECT_EQ(smaller.failure.kind, "move");
   EXPECT_TRUE(exists(smaller.path));
+}
+
+TEST(Tracefile, KeepsCoreAndTheReferenceUnderTheirRoot) {
+  const Coverage coverage = read_tracefile(
+      "SF:/b/fuzz/a.cpp\nDA:1,0\nend_of_record\nSF:core/src/"
+      "a.cpp\nDA:1,10\nDA:2,0\nend_of_record\n",
+      "/r");
+  EXPECT_EQ(coverage.tracefile, "SF:/r/core/src/a.cpp\nDA:1,10\nDA:2,0\nend_of_record\n");
+  EXPECT_EQ(coverage.files.at(0).lines, 2);
+  EXPECT_EQ(coverage.files.at(0).missed, std::vector{2});
 }
 
 }  // namespace
