@@ -10,10 +10,18 @@
 // The one-lane fallback is chosen on every compiler. AVX-512 is left out: contest boards fit AVX2.
 #define HWY_BROKEN_EMU128 1
 #define HWY_COMPILE_ALL_ATTAINABLE
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_SCALAR))
+#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | BANRYE_NEON | HWY_SCALAR))
 #define HWY_DISABLE_F16C
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_IS_DEBUG_BUILD 0
+
+// Newer Highway has a name of its own for what every 64-bit Arm can do, and HWY_NEON needs AES.
+#define BANRYE_NEON (HWY_NEON_WITHOUT_AES != 0 ? HWY_NEON_WITHOUT_AES : HWY_NEON)
+#include <hwy/detect_targets.h>
+#ifndef HWY_NEON_WITHOUT_AES
+#define HWY_NEON_WITHOUT_AES 0
+#endif
+#define N_NEON_WITHOUT_AES N_NEON
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/src/2048/kernel.cpp"
@@ -336,10 +344,10 @@ constexpr std::array<Kernel, kernel_sizes.size()> every_size{};
 template <std::size_t... Index>
 constexpr std::array every_size<std::index_sequence<Index...>>{kernel<kernel_sizes[Index]>...};
 
-constexpr std::string_view name = HWY_TARGET == HWY_AVX2   ? "avx2"
-                                  : HWY_TARGET == HWY_SSE4 ? "sse4"
-                                  : HWY_TARGET == HWY_NEON ? "neon"
-                                                           : "scalar";
+constexpr std::string_view name = HWY_TARGET == HWY_AVX2      ? "avx2"
+                                  : HWY_TARGET == HWY_SSE4    ? "sse4"
+                                  : HWY_TARGET == BANRYE_NEON ? "neon"
+                                                              : "scalar";
 
 }  // namespace
 
