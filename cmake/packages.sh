@@ -7,7 +7,12 @@ to_test=(python3 bubblewrap default-jdk-headless nodejs chromium git zip dpkg-de
 to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-typescript checkstyle
   default-jdk-headless git)
 
-kotlin_prefix=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/banrye/kotlin
+# From conda-forge. Its clang has a system root of its own, so it needs every library from there.
+newest=(clangxx compiler-rt fmt libhwy cli11 nlohmann_json)
+
+cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/banrye
+kotlin_prefix=$cache/kotlin
+export BANRYE_NEWEST=$cache/newest
 
 # These may have come from somewhere other than apt.
 declare -A provides=([nodejs]=node [default-jdk-headless]=javac [bubblewrap]=bwrap)
@@ -51,6 +56,15 @@ need_kotlin() {
   echo "run: installing kotlin in $kotlin_prefix" >&2
   micromamba create -y -q -p "$kotlin_prefix" --override-channels -c conda-forge kotlin >&2 </dev/null ||
     echo "run: could not install kotlin" >&2
+}
+
+need_newest() {
+  if [[ -x $BANRYE_NEWEST/bin/clang++ ]]; then return; fi
+  echo "run: installing ${newest[*]} in $BANRYE_NEWEST" >&2
+  micromamba create -y -q -p "$BANRYE_NEWEST" --override-channels -c conda-forge "${newest[@]}" >&2 </dev/null &&
+    return
+  echo "run: could not install them; this needs micromamba" >&2
+  exit 2
 }
 
 # `check` itself says what it lacks, so a failure to install is not the end.

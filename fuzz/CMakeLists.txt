@@ -71,7 +71,8 @@ banrye_bundle(banrye_engines judge
   judge/toolchain.cpp judge/verdict.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_hosts.cpp)
 find_package(nlohmann_json 3.10 REQUIRED GLOBAL)
-target_link_libraries(banrye_engines PUBLIC banrye_puzzles nlohmann_json::nlohmann_json)
+find_package(Iconv REQUIRED GLOBAL)
+target_link_libraries(banrye_engines PUBLIC banrye_puzzles nlohmann_json::nlohmann_json Iconv::Iconv)
 
 # The build tree has the layout of an installation.
 set(data ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER})

@@ -12,7 +12,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
       - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2 # for Kotlin
+      - uses: mamba-org/setup-micromamba@v2 # for Kotlin and the newest clang
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
