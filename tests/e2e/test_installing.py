@@ -30,6 +30,7 @@ class Packages(Case):
             command = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs none "$0" && exec "$@"',
                        ROOT, "setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", *command]
         self.call(*command, "fuzz", "dice_roll", "--runs", 200, "--seed", 1)
+        self.assertIn("core/src/dice/walk.cpp", self.call(*command, "coverage", "dice_roll").stdout)
         self.call(*command, "repro", self.folder / prefix / "share/banrye/corpus/regression")
         report = json.loads(self.call(*command, "check", "2048", "a.cpp", "--json", code=1).stdout)
         self.assertEqual(report["causes"][0]["id"], "missing-break")
@@ -87,6 +88,8 @@ class OssFuzz(Case):
             "CC": "clang", "CXX": "clang++", "CFLAGS": "", "LIB_FUZZING_ENGINE": "-fsanitize=fuzzer",
             "CXXFLAGS": "-O0 -fsanitize=address -fsanitize=fuzzer-no-link",
             "OUT": str(out), "WORK": str(self.folder / "work"), "SRC": str(ROOT.parent)})
+        # Its coverage build looks for the sources by their true paths.
+        self.assertNotIn("prefix-map", (self.folder / "work/banrye-build/build.ninja").read_text())
         shutil.rmtree(self.folder / "work")
         for source in (ROOT / "fuzz" / "targets").glob("*.cpp"):
             name = source.stem
