@@ -27,12 +27,15 @@ def main() -> None:
                         help="time this solver too, and compare its answers")
     parser.add_argument("--puzzle", default="2048", choices=["2048", "12094", "dice"],
                         help="the puzzle that the peer solves")
+    parser.add_argument("--against", type=Path, metavar="BANRYE",
+                        help="for the part fuzzers: another build of banrye to compare with")
     arguments = parser.parse_args()
     names = arguments.parts or (["peer"] if arguments.peer else ["solvers", "processes"])
     for name in set(names) - set(PARTS) - {"all"}:
         parser.error(f"there is no part '{name}'")
     with tempfile.TemporaryDirectory() as work:
-        bench = Bench(arguments.build, Path(work), shlex.split(arguments.peer), arguments.puzzle)
+        bench = Bench(arguments.build, Path(work), shlex.split(arguments.peer), arguments.puzzle,
+                      arguments.against)
         for name in PARTS if "all" in names else names:
             PARTS[name](bench)
 

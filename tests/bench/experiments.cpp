@@ -76,7 +76,8 @@ void uniform_catch(const Target& target, const Mutant* mutant, std::uint64_t see
   std::cout << watch.seconds() << '\n';
 }
 
-// For each mutant: where it is first caught by a suite that was built without its third.
+// For each mutant: where it is first caught by a suite that was built without its third, and by one
+// built with no mutant at all. The second shows how little the first can mean.
 void held_out(const Puzzle& puzzle) {
   const std::vector<const Mutant*> all = catalogue_of(puzzle);
   // Variants of a bug go together, or a held-out one would be found through its siblings.
@@ -84,6 +85,11 @@ void held_out(const Puzzle& puzzle) {
   for (const Mutant* mutant : all) {
     if (std::find(bugs.begin(), bugs.end(), mutant->bug) == bugs.end()) bugs.push_back(mutant->bug);
   }
+  const std::vector<NamedCase> blind = build_suite(puzzle, {});
+  const auto place = [&](const Mutant& mutant, const std::vector<NamedCase>& suite) {
+    const auto index = first_catch(puzzle, mutant, suite);
+    return index ? *index + 1 : 0;
+  };
   for (int third = 0; third < 3; ++third) {
     std::array<std::vector<const Mutant*>, 2> parts;
     for (const Mutant* mutant : all) {
@@ -92,8 +98,8 @@ void held_out(const Puzzle& puzzle) {
     }
     const std::vector<NamedCase> suite = build_suite(puzzle, parts[0]);
     for (const Mutant* mutant : parts[1]) {
-      const auto index = first_catch(puzzle, *mutant, suite);
-      std::cout << mutant->id << ' ' << (index ? *index + 1 : 0) << '\n';
+      std::cout << mutant->id << ' ' << place(*mutant, suite) << ' ' << place(*mutant, blind)
+                << '\n';
     }
   }
 }

@@ -1,8 +1,10 @@
 """How fast the harness is, and how well it sees."""
 
+import json
 import shutil
 import statistics
-from typing import Callable
+from pathlib import Path
+from typing import Any, Callable
 
 from measure import PROGRAMS, Bench, table, timed
 
@@ -10,10 +12,21 @@ SEEDS = range(1, 6)
 
 
 def fuzzers(bench: Bench) -> None:
-    """Runs a second for each fuzz target."""
-    report = bench.json("fuzz", "--time", 70, "--jobs", 1, "--seed", 1, "--out", bench.work / "f")
-    table("Fuzz targets, 10 s each on one core", [("target", "runs a second")] + [
-        (row["target"], round(row["runs"] / row["seconds"])) for row in report["targets"]])
+    """What a default run gives each fuzz target; with --against BANRYE, beside another build's."""
+    def default_run(banrye: Path) -> dict[str, Any]:
+        shutil.rmtree(bench.work / "f", ignore_errors=True)
+        output = timed(banrye, "fuzz", "--json", "--seed", 1, "--out", bench.work / "f").output
+        return {row["target"]: row for row in json.loads(output)["targets"]}
+
+    ours = default_run(bench.banrye)
+    theirs = {name: row["runs"] / row["seconds"]
+              for name, row in (default_run(bench.against) if bench.against else {}).items()}
+    rows: list[tuple[object, ...]] = [("target", "runs", "large cases", "a second", "times the other")]
+    for name, row in ours.items():
+        rate = row["runs"] / row["seconds"]
+        rows.append((name, row["runs"], row["large_cases"], round(rate),
+                     rate / theirs[name] if name in theirs else ""))
+    table("A default run of fuzz", rows)
 
 
 def cores(bench: Bench) -> None:
@@ -86,12 +99,12 @@ def sight(bench: Bench) -> None:
 
 
 def held_out(bench: Bench) -> None:
-    """What a suite catches of the third of the mutants that it was built without."""
-    rows: list[tuple[object, ...]] = [("puzzle", "held out", "caught", "by case 50", "missed")]
+    """What a suite catches of the mutants that it was built without: a third, or all of them."""
+    rows: list[tuple[object, ...]] = [("puzzle", "built without", "mutants", "caught", "by case 50")]
     for puzzle in ("2048", "dice"):
         lines = timed(bench.helper, "held-out", puzzle).output.splitlines()
-        places = {line.split()[0]: int(line.split()[1]) for line in lines}
-        rows.append((puzzle, len(places), sum(place > 0 for place in places.values()),
-                     sum(0 < place <= 50 for place in places.values()),
-                     " ".join(name for name, place in places.items() if place == 0)))
-    table("Each third of the bugs held out in turn", rows)
+        for column, without in ((1, "each third"), (2, "any mutant")):
+            places = [int(line.split()[column]) for line in lines]
+            rows.append((puzzle, without, len(places), sum(place > 0 for place in places),
+                         sum(0 < place <= 50 for place in places)))
+    table("The suites' behaviours mirror the bugs, so neither row says anything of new bugs", rows)

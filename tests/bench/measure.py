@@ -39,6 +39,7 @@ class Bench:
     work: Path
     peer: Sequence[str]
     peer_puzzle: str
+    against: Optional[Path]
 
     @property
     def banrye(self) -> Path:
