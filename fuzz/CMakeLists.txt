@@ -23,7 +23,7 @@ banrye_bundle(banrye_puzzles shared
   support/files.cpp support/stop.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_lists.cpp ${CMAKE_CURRENT_BINARY_DIR}/stored_puzzle_files.cpp)
 banrye_bundle(banrye_puzzles checks_2048
-  checks/checks_2048.cpp checks/cutting_rule.cpp checks/plain_parts.cpp checks/targets_2048.cpp
+  checks/checks_2048.cpp checks/search_trail.cpp checks/plain_parts.cpp checks/targets_2048.cpp
   checks/unpruned.cpp exhaust/sweeps_2048.cpp inputs/grow_2048.cpp)
 banrye_bundle(banrye_puzzles 2048
   puzzles/puzzle_2048.cpp inputs/behaviours_2048.cpp inputs/boards.cpp inputs/families_2048.cpp

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "fuzz/checks/check_parts.hpp"
-#include "fuzz/checks/cutting_rule.hpp"
 #include "fuzz/checks/plain_parts.hpp"
+#include "fuzz/checks/search_trail.hpp"
 #include "fuzz/checks/second_methods.hpp"
 
 namespace banrye::fuzz {
@@ -211,6 +211,14 @@ Outcome check_against_reach(const Board& board, const std::vector<const Solver20
                    compose("with the move limit at {}, two runs differ", moves)});
   }
   return {};
+}
+
+Outcome check_nodes(const Board& board, const Solver2048& solver, int moves) {
+  const std::uint64_t played = moves_played(board, moves, *solver.isa);
+  const std::uint64_t nodes = solver.solve(board, moves).nodes;
+  if (nodes == played) return {};
+  return failed({"nodes", "the slides counted", to_string(played), solver.name, to_string(nodes),
+                 compose("with the move limit at {}, `Solution::nodes`", moves)});
 }
 
 std::vector<reference::Best> deep_answers(const Board& board) {

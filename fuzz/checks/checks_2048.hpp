@@ -33,6 +33,9 @@ Outcome check_against_reach(const Board& board, const std::vector<const Solver20
 /// The unpruned search against the reference.
 Outcome check_reach(const Board& board, const Reachable& reach, int moves = contest_moves);
 
+/// The count of moves that a solver on kernels says it has played.
+Outcome check_nodes(const Board& board, const Solver2048& solver, int moves);
+
 /// For up to 10 moves: from the reference up to 3 x 3, and above that from every distinct board.
 std::vector<reference::Best> deep_answers(const Board& board);
 /// The answer and the plan for 6 to 10 moves.

@@ -2,7 +2,7 @@
 // then perhaps `forecast`, then `slide`, and a rule stands before each. So the last call that it
 // makes along the plan shows which rule stopped it.
 
-#include "fuzz/checks/cutting_rule.hpp"
+#include "fuzz/checks/search_trail.hpp"
 
 #include <algorithm>
 #include <map>
@@ -51,6 +51,7 @@ class Trail {
   }
 
   std::size_t calls() const { return calls_; }
+  std::uint64_t slides() const { return slides_; }
   /// How many of the plan's moves it played, and how far it got with the next.
   std::pair<std::size_t, Stage> furthest() const { return furthest_; }
 
@@ -75,6 +76,7 @@ class Trail {
 
   detail::Moved slide(const std::uint8_t* from, std::uint8_t* to, int size, bool reversed) {
     const detail::Moved moved = kernel_.slide(from, to, size, reversed);
+    ++slides_;
     View next = views_[from];
     if (reversed) next.toward_row_0 = opposite(next.toward_row_0);
     const bool follows = on_plan(next) && next.toward_row_0 == plan_[next.followed];
@@ -90,6 +92,7 @@ class Trail {
   const Plan& plan_;
   std::size_t calls_to_ignore_;
   std::size_t calls_ = 0;
+  std::uint64_t slides_ = 0;
   std::map<const std::uint8_t*, View> views_;
   std::pair<std::size_t, Stage> furthest_{0, Stage::arrived};
 };
@@ -120,6 +123,13 @@ std::string cutting_rule(const Board& board, const Plan& plan, Isa isa) {
   const std::string_view rule = rule_at(followed, stage, plan);
   if (rule.empty()) return compose("the search stops after {} of its moves, by no rule", followed);
   return compose("{} cuts its move {} ({})", rule, followed + 1, letter(plan[followed]));
+}
+
+std::uint64_t moves_played(const Board& board, int moves, Isa isa) {
+  const Plan none;
+  Trail trail(isa.kernels().for_size(board.size()), none, 0);
+  trail.follow(board, moves);
+  return trail.slides();
 }
 
 }  // namespace banrye::fuzz

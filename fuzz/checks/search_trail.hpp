@@ -1,5 +1,7 @@
+// What the search really does, seen from the calls that it makes to its kernels.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "banrye/core/board.hpp"
@@ -11,5 +13,8 @@ namespace banrye::fuzz {
 /// shortest way to a tile that the search misses, and the search right for fewer moves: no sound
 /// rule cuts such a plan.
 std::string cutting_rule(const Board& board, const Plan& plan, Isa isa);
+
+/// The slides that the search asks for, which is what `Solution::nodes` must say.
+std::uint64_t moves_played(const Board& board, int moves, Isa isa);
 
 }  // namespace banrye::fuzz

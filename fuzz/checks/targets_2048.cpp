@@ -91,7 +91,15 @@ struct Move {
 // No unpruned search can take a crowded board to ten moves, so these only spread.
 struct Deep {
   static constexpr int thrift = 1;
-  static constexpr auto check = check_deep_answers;
+
+  static Outcome check(const Board& board, const Solvers& solvers) {
+    if (Outcome outcome = check_deep_answers(board, solvers)) return outcome;
+    const auto cheaper = [](const Solver2048* one, const Solver2048* other) {
+      return one->cost < other->cost;
+    };
+    return check_nodes(board, **std::min_element(solvers.begin(), solvers.end(), cheaper),
+                       board.size() <= contest_side ? max_moves : contest_moves);
+  }
 
   static std::vector<Grown> grow(const Board& board, Random& random) {
     if (board.size() > 4) return {};

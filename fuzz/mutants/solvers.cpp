@@ -61,8 +61,10 @@ std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
   static const std::vector<Solver2048> fast = [] {
     std::vector<Solver2048> solvers;
     for (const Isa isa : supported_isas()) {
-      if (const detail::KernelSet* twin = sanitized_twin(isa.name()))
-        solvers.push_back(fast_2048(Isa(*twin), true));
+      const detail::KernelSet* const twin = sanitized_twin(isa.name());
+      if (twin == nullptr) continue;
+      detail::require(Isa(*twin).name() == isa.name(), "an instruction set has another's name");
+      solvers.push_back(fast_2048(Isa(*twin), true));
     }
     for (const Isa isa : supported_isas()) solvers.push_back(fast_2048(isa, false));
     return solvers;

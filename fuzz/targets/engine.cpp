@@ -87,6 +87,7 @@ int test_one_input(const std::uint8_t* data, std::size_t size) {
   if (const Outcome failure = alone ? target().check_alone(bytes, chosen_mutant)
                                     : target().check(bytes, chosen_mutant)) {
     std::fputs(write_failure(*failure).c_str(), stderr);
+    if (is_driven()) print_counts();
     std::abort();
   }
   return 0;

@@ -65,6 +65,12 @@ TEST(Checks2048, SeeAFaultAtTenMovesOnSmallAndLargeBoards) {
             "unpruned search");
 }
 
+TEST(Checks2048, SeeAWrongCountOfMovesPlayed) {
+  const Solver2048 solver = spoiled([](Solution& solution, int) { --solution.nodes; });
+  EXPECT_EQ(check_nodes(board_of(small_board), solver, 5).value().kind, "nodes");
+  EXPECT_FALSE(check_nodes(board_of(small_board), *solvers_2048(nullptr).front(), 5));
+}
+
 TEST(Checks2048, TellAWrongSearchFromAWrongMove) {
   const std::string text = "4\n0 0 32 2\n0 0 2 32\n0 2 16 16\n0 0 4 32\n";
   EXPECT_TRUE(
