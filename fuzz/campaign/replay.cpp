@@ -1,5 +1,7 @@
 #include "fuzz/campaign/replay.hpp"
 
+#include <sys/wait.h>
+
 #include <algorithm>
 #include <csignal>
 
@@ -55,6 +57,10 @@ std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files) {
     if (interrupted()) break;
     if (status == 0 && outcomes.size() == end) continue;
     Outcome failure = failure_in_log(log);
+    // SIGKILL comes from outside, such as from a machine that is short of memory.
+    const bool killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+    if (!failure && !killed && contains("\n" + log, "\nRunning: "))
+      failure = sudden_death(log, status);
     if (!failure || outcomes.size() == end) throw unexplained_end(subject, log);
     outcomes.push_back(std::move(failure));
   }

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/current_input.hpp"
 #include "fuzz/campaign/work_folder.hpp"
 
 namespace banrye::fuzz {
@@ -54,6 +55,7 @@ class Session {
         {compose("-seed={}", seed), compose("-max_len={}", longest_input(*subject_.target)),
          "-print_final_stats=1", "-print_funcs=0", "-reload=0", "-report_slow_units=86400",
          "-dict=" + (data_folder() / "banrye.dict").string(),
+         "--current=" + work_.current().string(),
          "-exact_artifact_path=" + work_.failing().string()});
     if (campaign_.runs) words.push_back(compose("-runs={}", *campaign_.runs));
     words.push_back(work_.corpus());
@@ -65,13 +67,14 @@ class Session {
     return words;
   }
 
-  // False if the log tells of no failure.
+  // False if no failure explains the target's end.
   bool collect() {
+    std::optional<std::string> input = CurrentInput::read(work_.current());
+    if (!input) return false;
     Outcome failure = failure_in_log(log_.text());
-    // On a full disk, only the log has the input.
-    std::optional<std::string> input = input_in_log(log_.text());
-    if (!input && exists(work_.failing())) input = read_file(work_.failing());
-    if (!failure || !input) return false;
+    // If it died without a word, the input is to blame only if it does so again.
+    if (!failure && !interrupted()) failure = replay_bytes(subject_, *input);
+    if (!failure) return false;
     const Finding& finding = report_.findings.emplace_back(
         record(subject_, std::move(*input), std::move(*failure), campaign_.out));
     std::filesystem::remove(work_.failing());

@@ -1,5 +1,7 @@
 #include "fuzz/campaign/target_log.hpp"
 
+#include <sys/wait.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -34,8 +36,8 @@ std::string frame_of(std::string_view line) {
   return foreign || !contains(place, "pp:") ? "" : compose("  {}  {}", function, place);
 }
 
-// The report's first line, what was accessed, and the top of each stack: the fault's, and those
-// that allocated and freed the memory.
+// The report's first line, or an exception's or assertion's message before it, what was accessed,
+// and the top of each stack: the fault's, and those that allocated and freed the memory.
 std::string excerpt(const std::vector<std::string_view>& lines) {
   constexpr int frames_a_stack = 5;
   std::vector<std::string> kept;
@@ -43,7 +45,9 @@ std::string excerpt(const std::vector<std::string_view>& lines) {
   for (const std::string_view whole : lines) {
     const std::string_view line = trimmed(whole);
     if (kept.empty()) {
-      if (contains(line, "ERROR: ") || contains(line, "runtime error: ")) kept.emplace_back(line);
+      for (const char* start : {"ERROR: ", "runtime error: ", "what(): ", " Assertion '"}) {
+        if (kept.empty() && contains(line, start)) kept.emplace_back(line);
+      }
     } else if (line.starts_with("SUMMARY: ")) {
       break;
     } else if (line.starts_with('#')) {
@@ -98,6 +102,9 @@ Outcome failure_in_log(std::string_view log) {
     std::string kind(words[2]);
     if (tool == "LeakSanitizer" || contains(line, " leaked in ")) {
       kind = "leak";
+    } else if (words.size() > 3 && words[3].starts_with('(')) {  // Code with no line table.
+      const std::size_t in = line.find(") in ");
+      if (in != line.npos) kind += " in " + short_name(std::string(line.substr(in + 5)));
     } else if (words.size() > 3) {
       kind += compose(tool == "libFuzzer" ? " {}" : " at {}", words[3]);
     }
@@ -106,21 +113,17 @@ Outcome failure_in_log(std::string_view log) {
   return {};
 }
 
-std::optional<std::string> input_in_log(std::string_view log) {
-  constexpr std::string_view label = "\nBase64: ";
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  const std::size_t start = log.rfind(label);
-  if (start == std::string_view::npos) return std::nullopt;
-  std::string bytes;
-  unsigned bits = 0;
-  int held = 0;
-  for (const char digit : log.substr(start + label.size())) {
-    if (digits.find(digit) == std::string_view::npos) break;
-    bits = bits << 6 | static_cast<unsigned>(digits.find(digit));
-    if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
-  }
-  return bytes;
+Failure sudden_death(std::string_view log, int status) {
+  const std::string end = WIFSIGNALED(status) ? compose("signal {}", WTERMSIG(status))
+                                              : compose("exit code {}", WEXITSTATUS(status));
+  const std::string told = excerpt(lines_of(log));
+  return {"sudden death",
+          "the rule",
+          "a clean run",
+          "the target",
+          end,
+          told.empty() ? "it gave no report" : told,
+          true};
 }
 
 }  // namespace banrye::fuzz

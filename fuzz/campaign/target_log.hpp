@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -38,7 +37,7 @@ class TargetLog {
 /// The difference, sanitizer report or hang that a target's output tells of.
 Outcome failure_in_log(std::string_view log);
 
-/// The failing input, which libFuzzer prints if it has at most 256 bytes.
-std::optional<std::string> input_in_log(std::string_view log);
+/// For a target that died in the middle of an input, with no whole report. `status` is waitpid's.
+Failure sudden_death(std::string_view log, int status);
 
 }  // namespace banrye::fuzz

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/work_folder.hpp"
 
 #include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/current_input.hpp"
 #include "fuzz/registry.hpp"
 
 namespace banrye::fuzz {
@@ -26,6 +27,7 @@ void take_in_corpus(const Path& folder, const Path& out) {
 
 WorkFolder::WorkFolder(const Path& out, const Target& target) : out_(out), folder_(out) {
   write_over(folder_.path() / "owner", target.name);
+  CurrentInput::create(current(), longest_input(target));
   create_directory(corpus());
 }
 

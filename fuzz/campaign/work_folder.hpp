@@ -14,6 +14,7 @@ class WorkFolder {
   WorkFolder(const Path& out, const Target& target);
 
   Path corpus() const { return folder_.path() / "corpus"; }
+  Path current() const { return folder_.path() / "current"; }
   Path failing() const { return folder_.path() / "failing"; }
 
   /// Adds its inputs to the grown corpus. If that fails, the folder stays for a later run.

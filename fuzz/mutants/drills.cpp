@@ -1,6 +1,7 @@
 // Solvers that really crash or hang when a row that starts with two equal tiles is moved left.
 
 #include <climits>
+#include <cstdlib>
 #include <memory>
 
 #include "fuzz/mutants/catalogue.hpp"
@@ -36,6 +37,11 @@ void spin(lines::Line line) {
   lines::right(line);
 }
 
+void vanish(lines::Line line) {
+  if (starts_with_pair(line)) std::_Exit(7);
+  lines::right(line);
+}
+
 Mutant drill(const std::string& id, std::string_view bug, lines::Rule rule) {
   const Parts2048 parts{.rules = only(Direction::left, rule)};
   return {.id = id, .puzzle = "2048", .bug = bug, .solver = assemble(id, parts), .drill = true};
@@ -46,7 +52,8 @@ Mutant drill(const std::string& id, std::string_view bug, lines::Rule rule) {
 std::vector<Mutant> drills() {
   return {drill("drill-crash", "Reads past the end of an array", read_past_end),
           drill("drill-overflow", "Overflows a signed integer", overflow),
-          drill("drill-hang", "Loops for ever", spin)};
+          drill("drill-hang", "Loops for ever", spin),
+          drill("drill-vanish", "Ends with no report, as after a smashed stack", vanish)};
 }
 
 }  // namespace banrye::fuzz

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <span>
 
+#include "fuzz/campaign/current_input.hpp"
 #include "fuzz/inputs/mutator.hpp"
 #include "fuzz/registry.hpp"
 #include "fuzz/support/files.hpp"
@@ -20,6 +21,7 @@ namespace {
 const Mutant* chosen_mutant = nullptr;
 bool alone = false;
 std::uint64_t checked_inputs = 0;
+std::optional<CurrentInput> current_input;
 
 const Target& target() {
   static const Target& found = find_target(target_name);
@@ -42,9 +44,12 @@ std::size_t put(const std::string& text, std::uint8_t* out) {
 
 void read_flags(std::span<char*> arguments) {
   constexpr std::string_view flag = "--mutant=";
+  constexpr std::string_view current_flag = "--current=";
   std::string id = environment("BANRYE_MUTANT");
   for (const std::string_view argument : arguments) {
     if (argument.starts_with(flag)) id = argument.substr(flag.size());
+    if (argument.starts_with(current_flag))
+      current_input.emplace(argument.substr(current_flag.size()));
     alone = alone || argument == "--alone";
   }
   chosen_mutant = find_mutant(id);
@@ -84,6 +89,7 @@ int test_one_input(const std::uint8_t* data, std::size_t size) {
   if (asked_to_stop()) return 0;
   const std::string_view bytes = bytes_of(data, size);
   ++checked_inputs;
+  if (current_input) current_input->write(bytes);
   if (const Outcome failure = alone ? target().check_alone(bytes, chosen_mutant)
                                     : target().check(bytes, chosen_mutant)) {
     std::fputs(write_failure(*failure).c_str(), stderr);

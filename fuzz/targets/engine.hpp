@@ -1,8 +1,8 @@
-// What the targets share of libFuzzer's interface: the mutator, the crossover, and two flags.
+// What the targets share of libFuzzer's interface: the mutator, the crossover, and its own flags.
 //
 // Each target is an ordinary libFuzzer program. It also takes --mutant=ID, or BANRYE_MUTANT=ID in
 // the environment, to run a known bug in place of the fast solver, and --alone, to check each case
-// without those that it grows into.
+// without those that it grows into. `banrye fuzz` adds --current=FILE (see current_input.hpp).
 #pragma once
 
 #include <cstddef>

@@ -71,11 +71,15 @@ class Drills(Case):
     def test_a_read_past_the_end(self):
         finding = self.drill("drill-crash", r"heap-buffer-overflow at .*drills.cpp:\d+")
         self.assertEqual(finding["input"], "2\n2 2\n0 0\n")
-        self.assertRegex(finding["where"], r"(?s)\nREAD of size 1 .*\n  read_past_end  \S*drills.cpp:19"
-                                           r".*\nallocated by .*\n  read_past_end  \S*drills.cpp:18")
+        self.assertRegex(finding["where"], r"(?s)\nREAD of size 1 .*\n  read_past_end  \S*drills.cpp:20"
+                                           r".*\nallocated by .*\n  read_past_end  \S*drills.cpp:19")
 
     def test_undefined_behaviour(self):
         self.drill("drill-overflow", r"undefined-behavior at .*drills.cpp", "--no-shrink")
+
+    def test_a_death_with_no_report(self):
+        finding = self.drill("drill-vanish", "^sudden death$", "--no-shrink")
+        self.assertEqual(finding["actual"], "exit code 7")
 
     def test_a_hang(self):
         self.drill("drill-hang", "^timeout$", "--no-shrink")

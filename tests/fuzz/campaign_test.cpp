@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "fuzz/campaign/coverage.hpp"
+#include "fuzz/campaign/current_input.hpp"
 #include "fuzz/campaign/work_folder.hpp"
 #include "fuzz/registry.hpp"
 
@@ -60,10 +61,31 @@ previously allocated by thread T0 here:
   Regions::Regions  core/src/dice/regions.cpp:9:11)");
 }
 
-TEST(TargetLog, GivesBackAShortInput) {
-  EXPECT_EQ(input_in_log("x\nBase64: MQoyCv8=\nstat::"), "1\n2\n\xFF");
-  EXPECT_EQ(input_in_log("x\nBase64: \n"), "");
-  EXPECT_FALSE(input_in_log("x\n"));
+TEST(TargetLog, KeepsAnExceptionsMessageAndNamesCodeThatHasNoLines) {
+  EXPECT_EQ(
+      failure_in_log("  what():  banrye: row out of range\n==1== ERROR: libFuzzer: deadly signal\n"
+                     "SUMMARY: libFuzzer: deadly signal\n")
+          .value()
+          .where,
+      "what():  banrye: row out of range");
+  EXPECT_EQ(
+      failure_in_log(
+          "SUMMARY: AddressSanitizer: SEGV (/x/t+0x3) (BuildId: 9) in banrye::detail::f<2>(int)\n")
+          .value()
+          .kind,
+      "SEGV in f<2>");
+}
+
+TEST(CurrentInput, IsTheLastThatWasWritten) {
+  const TempFolder folder;
+  const Path path = folder.path() / "current";
+  CurrentInput::create(path, 10);
+  EXPECT_FALSE(CurrentInput::read(path));
+  const CurrentInput current(path);
+  for (const char* input : {"a long one", "", "short"}) {
+    current.write(input);
+    EXPECT_EQ(CurrentInput::read(path), input);
+  }
 }
 
 TEST(AbandonedWork, IsTakenInUnlessItIsInUse) {
