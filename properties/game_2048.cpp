@@ -178,6 +178,17 @@ RC_GTEST_PROP(Unpruned, AgreesWithTheReferenceByCellsAndByKernels, ()) {
   for (const Isa isa : supported_isas()) RC_ASSERT(fuzz::unpruned_reach(board, isa) == reach);
 }
 
+RC_GTEST_PROP(Unpruned, GivesPlansThatTheReferenceConfirms, ()) {
+  const Board board = *generate::board(5);
+  const int moves = *generate::between(0, board.size() <= 3 ? max_moves : 6);
+  const reference::Best truth = reference::best_by_moves(board, moves).back();
+  const reference::Best best = fuzz::unpruned_plans(board, moves, best_isa()).back();
+  RC_ASSERT(best.tile == truth.tile);
+  RC_ASSERT(best.plan.size() == truth.plan.size());
+  if (best.plan.empty()) return;
+  RC_ASSERT(reference::largest_tile(reference::steps(board, best.plan).back()) == truth.tile);
+}
+
 RC_GTEST_PROP(Search, FindsWhatAnUnprunedSearchFindsInAsFewMoves, ()) {
   const Board board = *generate::board(6);
   const int moves = *generate::between(0, max_moves);

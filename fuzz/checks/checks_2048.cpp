@@ -213,14 +213,6 @@ Outcome check_against_reach(const Board& board, const std::vector<const Solver20
   return {};
 }
 
-Outcome check_nodes(const Board& board, const Solver2048& solver, int moves) {
-  const std::uint64_t played = moves_played(board, moves, *solver.isa);
-  const std::uint64_t nodes = solver.solve(board, moves).nodes;
-  if (nodes == played) return {};
-  return failed({"nodes", "the slides counted", to_string(played), solver.name, to_string(nodes),
-                 compose("with the move limit at {}, `Solution::nodes`", moves)});
-}
-
 std::vector<reference::Best> deep_answers(const Board& board) {
   constexpr std::size_t most_cells = 600'000;
   return board.size() <= largest_for_deep_reference
@@ -232,6 +224,17 @@ Outcome check_deep_answers(const Board& board, const std::vector<const Solver204
   return compare_answers(
       board, solvers, deep_answers(board), contest_moves + 1,
       board.size() <= largest_for_deep_reference ? "reference" : "unpruned search");
+}
+
+Outcome check_deep_on_kernels(const Board& board, const Solver2048& solver) {
+  const int moves = deepest_on_kernels(board);
+  const std::vector<reference::Best> expected = unpruned_plans(board, moves, *solver.isa);
+  if (Outcome outcome = compare_answer(board, solver, expected, "unpruned search")) return outcome;
+  const std::uint64_t played = moves_played(board, moves, *solver.isa);
+  const std::uint64_t nodes = solver.solve(board, moves).nodes;
+  if (nodes == played) return {};
+  return failed({"nodes", "the slides counted", to_string(played), solver.name, to_string(nodes),
+                 compose("with the move limit at {}, `Solution::nodes`", moves)});
 }
 
 }  // namespace banrye::fuzz

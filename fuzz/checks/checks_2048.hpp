@@ -33,13 +33,17 @@ Outcome check_against_reach(const Board& board, const std::vector<const Solver20
 /// The unpruned search against the reference.
 Outcome check_reach(const Board& board, const Reachable& reach, int moves = contest_moves);
 
-/// The count of moves that a solver on kernels says it has played.
-Outcome check_nodes(const Board& board, const Solver2048& solver, int moves);
-
 /// For up to 10 moves: from the reference up to 3 x 3, and above that from every distinct board.
 std::vector<reference::Best> deep_answers(const Board& board);
 /// The answer and the plan for 6 to 10 moves.
 Outcome check_deep_answers(const Board& board, const std::vector<const Solver2048*>& solvers);
+
+/// As many moves as the unpruned search can afford, however crowded the board.
+inline int deepest_on_kernels(const Board& board) {
+  return board.size() <= 20 ? 10 : board.size() <= 32 ? 9 : 8;
+}
+/// A solver's answer, plan and count of moves at that depth, against that search on its kernels.
+Outcome check_deep_on_kernels(const Board& board, const Solver2048& solver);
 
 /// Such as "LUR".
 std::string letters_of(const Plan& plan);

@@ -88,28 +88,34 @@ struct Move {
   }
 };
 
-// No unpruned search can take a crowded board to ten moves, so these only spread.
 struct Deep {
   static constexpr int thrift = 1;
 
-  static Outcome check(const Board& board, const Solvers& solvers) {
-    if (Outcome outcome = check_deep_answers(board, solvers)) return outcome;
+  static const Solver2048& cheapest(const Solvers& solvers) {
     const auto cheaper = [](const Solver2048* one, const Solver2048* other) {
       return one->cost < other->cost;
     };
-    return check_nodes(board, **std::min_element(solvers.begin(), solvers.end(), cheaper),
-                       board.size() <= contest_side ? max_moves : contest_moves);
+    return **std::min_element(solvers.begin(), solvers.end(), cheaper);
+  }
+
+  static Outcome check(const Board& board, const Solvers& solvers) {
+    if (Outcome outcome = check_deep_answers(board, solvers)) return outcome;
+    return board.size() > largest_to_grow ? check_deep_on_kernels(board, cheapest(solvers))
+                                          : Outcome();
   }
 
   static std::vector<Grown> grow(const Board& board, Random& random) {
-    if (board.size() > 4) return {};
-    return {{spread(board, large_size(random, 2), random), true}};
+    std::vector<Grown> all;
+    if (board.size() <= 4) all.push_back({spread(board, large_size(random, 2), random), true});
+    if (random.one_in(3)) all.push_back({crowded(board, large_size(random, 3), random), false});
+    return all;
   }
 
   static Outcome check_grown(const Board& small, const Grown& large, const Solvers& solvers,
                              Random& /*random*/) {
-    return compare_answers(large.board, solvers, deep_answers(small), contest_moves + 1,
-                           "the answer without the empty lines");
+    if (!large.keeps_answers) return check_deep_on_kernels(large.board, cheapest(solvers));
+    return compare_answers(large.board, solvers, unpruned_plans(small, max_moves, best_isa()),
+                           contest_moves + 1, "the answer without the empty lines");
   }
 };
 

@@ -3,11 +3,16 @@
 #include <algorithm>
 
 #include "core/src/2048/kernel.hpp"
+#include "fuzz/inputs/boards.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
 using detail::Grid;
+
+bool is_backward(Direction direction) {
+  return direction == Direction::down || direction == Direction::right;
+}
 
 // Each kind of mover has `play`, from one grid into another, and `play_last`, which may spare
 // itself the grid. Both return the largest exponent after the move, or 0 if they see that nothing
@@ -17,7 +22,7 @@ class CellMover {
   explicit CellMover(int size) : size_(size) {}
 
   int play(const std::uint8_t* from, std::uint8_t* to, Direction direction) const {
-    const bool backward = direction == Direction::down || direction == Direction::right;
+    const bool backward = is_backward(direction);
     const int along = is_vertical(direction) ? size_ : 1;
     const int across = is_vertical(direction) ? 1 : size_;
     const int step = backward ? -along : along;
@@ -57,7 +62,7 @@ class KernelMover {
   KernelMover(const detail::Kernel& kernel, int size) : kernel_(kernel), size_(size) {}
 
   int play(const std::uint8_t* from, std::uint8_t* to, Direction direction) {
-    const bool backward = direction == Direction::down || direction == Direction::right;
+    const bool backward = is_backward(direction);
     return kernel_.slide(upright(from, direction), to, size_, backward).changed
                ? kernel_.largest(to)
                : 0;
@@ -81,47 +86,104 @@ class KernelMover {
   Grid turned_;
 };
 
-// `grid` is the board after `played` moves, and those after it are free. A move and its opposite
-// merge as many of each tile, so of the last move only the axis is tried.
 template <class Mover>
-void try_every_move(Mover& mover, Grid* grid, int played, int largest, Reachable& reach) {
-  int& best = reach[played + 1];
-  if (played + 1 == contest_moves) {
-    for (const Direction direction : {Direction::up, Direction::left}) {
-      best = std::max(best, mover.play_last(grid[0].data(), grid[1].data(), direction, largest));
+class Unpruned {
+ public:
+  template <class... Setting>
+  explicit Unpruned(const Setting&... setting) : mover_(setting...) {}
+
+  std::uint8_t* root() { return grids_[0].data(); }
+
+  void run(int largest, int moves) {
+    moves_ = moves;
+    best_[0] = largest;
+    if (moves > 0) try_every_move(0, largest);
+    for (int limit = 1; limit <= moves; ++limit)
+      best_[limit] = std::max(best_[limit], best_[limit - 1]);
+  }
+
+  int best(int moves) const { return best_[moves]; }
+
+  /// The mover's own moves to that exponent, if no fewer reach it.
+  std::span<const Direction> line(int moves) const { return std::span(lines_[moves]).first(moves); }
+
+ private:
+  using Line = std::array<Direction, max_moves>;
+
+  // A move and its opposite merge as many of each tile, so of the last only the axis is tried.
+  void try_every_move(int played, int largest) {
+    const bool last = played + 1 == moves_;
+    const std::uint8_t* const from = grids_[played].data();
+    std::uint8_t* const to = grids_[played + 1].data();
+    for (const Direction direction : all_directions) {
+      if (last && is_backward(direction)) continue;
+      const int after =
+          last ? mover_.play_last(from, to, direction, largest) : mover_.play(from, to, direction);
+      line_[played] = direction;
+      if (after > best_[played + 1]) {
+        best_[played + 1] = after;
+        lines_[played + 1] = line_;
+      }
+      if (after > 0 && !last) try_every_move(played + 1, after);
     }
-    return;
   }
-  for (const Direction direction : all_directions) {
-    const int after = mover.play(grid[0].data(), grid[1].data(), direction);
-    best = std::max(best, after);
-    if (after > 0) try_every_move(mover, grid + 1, played + 1, after, reach);
-  }
-}
+
+  std::array<Grid, max_moves + 1> grids_;  // By the number of moves played, as are the next two.
+  std::array<int, max_moves + 1> best_{};
+  std::array<Line, max_moves + 1> lines_{};
+  Mover mover_;
+  Line line_{};
+  int moves_ = 0;
+};
 
 template <class Mover>
-Reachable reach_from(const Board& board, Mover mover, Grid* grids) {
-  Reachable reach{*std::max_element(board.cells().begin(), board.cells().end())};
-  try_every_move(mover, grids, 0, reach[0], reach);
-  for (int moves = 1; moves <= contest_moves; ++moves) {
-    reach[moves] = std::max(reach[moves], reach[moves - 1]);
-  }
+Reachable reach_of(Unpruned<Mover>& search, const Board& board) {
+  search.run(largest_exponent(board), contest_moves);
+  Reachable reach{};
+  for (int moves = 0; moves <= contest_moves; ++moves) reach[moves] = search.best(moves);
   return reach;
+}
+
+// What a KernelMover's moves were on the board itself.
+Plan turned_back(std::span<const Direction> line) {
+  Direction toward_row_0 = Direction::up;
+  Direction toward_lane_0 = Direction::left;
+  Plan plan;
+  for (const Direction direction : line) {
+    if (!is_vertical(direction)) std::swap(toward_row_0, toward_lane_0);
+    if (is_backward(direction)) toward_row_0 = opposite(toward_row_0);
+    plan.push_back(toward_row_0);
+  }
+  return plan;
 }
 
 }  // namespace
 
 Reachable unpruned_reach(const Board& board) {
-  std::array<Grid, contest_moves + 1> grids;
-  std::copy(board.cells().begin(), board.cells().end(), grids[0].data());
-  return reach_from(board, CellMover(board.size()), grids.data());
+  Unpruned<CellMover> search(board.size());
+  std::copy(board.cells().begin(), board.cells().end(), search.root());
+  return reach_of(search, board);
 }
 
 Reachable unpruned_reach(const Board& board, Isa isa) {
   const detail::Kernel& kernel = isa.kernels().for_size(board.size());
-  std::array<Grid, contest_moves + 1> grids;
-  detail::load_grid(board, kernel, grids[0].data());
-  return reach_from(board, KernelMover(kernel, board.size()), grids.data());
+  Unpruned<KernelMover> search(kernel, board.size());
+  detail::load_grid(board, kernel, search.root());
+  return reach_of(search, board);
+}
+
+std::vector<reference::Best> unpruned_plans(const Board& board, int moves, Isa isa) {
+  const detail::Kernel& kernel = isa.kernels().for_size(board.size());
+  Unpruned<KernelMover> search(kernel, board.size());
+  detail::load_grid(board, kernel, search.root());
+  search.run(largest_exponent(board), moves);
+  std::vector<reference::Best> answers;
+  for (int limit = 0; limit <= moves; ++limit) {
+    const bool gains = limit == 0 || search.best(limit) > search.best(limit - 1);
+    answers.push_back({Board::tile_of(search.best(limit)),
+                       gains ? turned_back(search.line(limit)) : answers.back().plan});
+  }
+  return answers;
 }
 
 int exponent_after(const Board& board, const Plan& plan) {

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "banrye/core/board.hpp"
 #include "banrye/core/isa.hpp"
+#include "banrye/reference/game_2048.hpp"
 
 namespace banrye::fuzz {
 
@@ -17,6 +19,9 @@ Reachable unpruned_reach(const Board& board);
 
 /// Moves with these kernels, which large boards need. `2048_parts` checks those by themselves.
 Reachable unpruned_reach(const Board& board, Isa isa);
+
+/// The same for up to ten moves, with a shortest plan for each number of them.
+std::vector<reference::Best> unpruned_plans(const Board& board, int moves, Isa isa);
 
 /// The largest exponent after these moves, played one cell at a time.
 int exponent_after(const Board& board, const Plan& plan);

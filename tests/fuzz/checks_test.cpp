@@ -65,10 +65,14 @@ TEST(Checks2048, SeeAFaultAtTenMovesOnSmallAndLargeBoards) {
             "unpruned search");
 }
 
-TEST(Checks2048, SeeAWrongCountOfMovesPlayed) {
-  const Solver2048 solver = spoiled([](Solution& solution, int) { --solution.nodes; });
-  EXPECT_EQ(check_nodes(board_of(small_board), solver, 5).value().kind, "nodes");
-  EXPECT_FALSE(check_nodes(board_of(small_board), *solvers_2048(nullptr).front(), 5));
+TEST(Checks2048, SeeAFaultAtTenMovesOnACrowdedBoardAndAWrongCountOfMoves) {
+  const Board board = board_of(generate(find_puzzle("2048")->families(), 1, 0, 20).text);
+  const Solver2048 short_of_ten =
+      spoiled([](Solution& solution, int moves) { solution.tile /= moves == 10 ? 2 : 1; });
+  const Solver2048 miscounting = spoiled([](Solution& solution, int) { --solution.nodes; });
+  EXPECT_EQ(check_deep_on_kernels(board, short_of_ten).value().expected_from, "unpruned search");
+  EXPECT_EQ(check_deep_on_kernels(board, miscounting).value().kind, "nodes");
+  EXPECT_FALSE(check_deep_on_kernels(board, *solvers_2048(nullptr).front()));
 }
 
 TEST(Checks2048, TellAWrongSearchFromAWrongMove) {

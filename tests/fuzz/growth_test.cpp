@@ -1,7 +1,12 @@
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <set>
 
+#include "banrye/core/regions.hpp"
+#include "fuzz/campaign/corpus.hpp"
+#include "fuzz/checks/checks_2048.hpp"
+#include "fuzz/checks/plain_parts.hpp"
 #include "fuzz/checks/second_methods.hpp"
 #include "fuzz/inputs/boards.hpp"
 #include "fuzz/inputs/families.hpp"
@@ -44,26 +49,76 @@ TEST(Growth, GivesValidCasesThatFollowFromTheCaseAndDoNotGrowAgain) {
   }
 }
 
-TEST(Growth, TakesTheDiePastSixteenBitsOfCellsAndMovesAndPastThirtyTwoOfScore) {
-  const std::vector<Family> families = quick_families(*find_puzzle("dice"));
-  std::set<std::string> reached;
-  for (std::uint64_t number = 0; number < 20'000 && reached.size() < 4; ++number) {
-    const auto large = grown(dice_of(generate(families, 1, number).text), MapUse::walk);
-    if (!large || large->map.cells().size() <= large_area) continue;
-    const CycleTotals cycles(large->map);
-    const std::uint64_t lap = cycles.tail() + cycles.cycle();
-    if (lap >> 16 != 0) reached.insert("moves");
-    if (cycles.total(lap) >> 32 != 0) reached.insert("score");
-    reference::State state;
-    int last_cell = 0;
-    for (std::uint64_t move = 0; move < lap; ++move) {
-      state = reference::next_state(large->map, state);
-      last_cell = std::max(last_cell, state.row * large->map.columns() + state.column);
-    }
-    if (last_cell >> 16 != 0) reached.insert("cell 16");
-    if (last_cell >> 23 != 0) reached.insert("cell 23");
+using Edges = std::set<std::string>;
+
+// The integer widths that the walk on a case's grown map passes.
+Edges edges_of_walk(const std::string& text) {
+  const auto large = grown(dice_of(text), MapUse::walk);
+  if (!large || large->map.cells().size() <= large_area) return {};
+  const CycleTotals cycles(large->map);
+  const std::uint64_t lap = cycles.tail() + cycles.cycle();
+  Edges edges;
+  if (cycles.tail() >> 16 != 0) edges.insert("tail-16");
+  if (cycles.cycle() >> 16 != 0) edges.insert("cycle-16");
+  if (cycles.total(cycles.tail()) >> 32 != 0) edges.insert("tail-total-32");
+  if ((cycles.total(lap) - cycles.total(cycles.tail())) >> 32 != 0) edges.insert("cycle-total-32");
+  Regions regions(large->map);
+  reference::State state;
+  for (std::uint64_t move = 0; move < lap; ++move) {
+    state = reference::next_state(large->map, state);
+    const int cell = state.row * large->map.columns() + state.column;
+    if (cell >> 16 != 0) edges.insert("cell-16");
+    if (cell >> 23 != 0) edges.insert("cell-23");
+    if (regions.size(state.row, state.column) >> 16 != 0) edges.insert("region-16");
+    if (regions.score(state.row, state.column) >> 24 != 0) edges.insert("score-24");
   }
-  EXPECT_EQ(reached, (std::set<std::string>{"cell 16", "cell 23", "moves", "score"}));
+  return edges;
+}
+
+// The same for the deep search on a case's crowded board.
+Edges edges_of_deep_search(const std::string& text) {
+  Edges edges;
+  for (const std::string& large : find_target("2048_deep").growth.cases(text)) {
+    const Board board = board_of(large);
+    const int moves = deepest_on_kernels(board);
+    const Solution solution = solve(board, moves);
+    const int needed = static_cast<int>(solution.plan.size());
+    const int floor = std::countr_zero(solution.tile) - needed;
+    if (solution.nodes >> 16 != 0) edges.insert("nodes-16");
+    if (needed == 10 && tile_count(board) > 200) edges.insert("ten-moves");
+    if (needed > 0 && floor > 0 && plain_weight(board, floor) >> 16 != 0) edges.insert("weight-16");
+  }
+  return edges;
+}
+
+// Few cases grow to these edges, so seeds that do are kept, each under the name EDGE-N.in. A change
+// to the growth moves them all: the failure then gives a new case for each.
+void expect_seeds_for(const char* target, const Edges& wanted,
+                      Edges (*edges_of)(const std::string&)) {
+  const Path folder = seed_corpus(find_target(target)) / "edges";
+  const std::vector<Family> families = quick_families(*find_puzzle(find_target(target).puzzle));
+  for (const std::string& edge : wanted) {
+    std::uint64_t number = 0;
+    for (const int copy : {1, 2}) {
+      const Path seed = folder / compose("{}-{}.in", edge, copy);
+      if (exists(seed) && edges_of(read_file(seed)).contains(edge)) continue;
+      std::string text;
+      do text = generate(families, copy, number++, 3).text;
+      while (!edges_of(text).contains(edge) && number < 1'000'000);
+      ADD_FAILURE() << seed << " must be a case such as\n" << text;
+    }
+  }
+}
+
+TEST(Growth, TheSeedsTakeTheDiePastEachIntegerWidth) {
+  expect_seeds_for("dice_solve",
+                   {"cell-16", "cell-23", "cycle-16", "cycle-total-32", "region-16", "score-24",
+                    "tail-16", "tail-total-32"},
+                   edges_of_walk);
+}
+
+TEST(Growth, TheSeedsTakeTheDeepSearchPastEachIntegerWidth) {
+  expect_seeds_for("2048_deep", {"nodes-16", "ten-moves", "weight-16"}, edges_of_deep_search);
 }
 
 TEST(LargeCases, AreCountedOnce) {

@@ -170,6 +170,7 @@ def parse_arguments() -> argparse.Namespace:
                         help="leave out the N that a sample would take first")
     parser.add_argument("--seed", type=int, metavar="N", default=1, help="of the sample and the fuzzers")
     parser.add_argument("--time", type=float, metavar="S", default=30, help="of the run to survive")
+    parser.add_argument("--kind", action="append", help="take only such edits, as 'cut loop'")
     parser.add_argument("--only", action="append", metavar="ID", help="take this edit")
     parser.add_argument("--jobs", type=int, metavar="J", default=len(os.sched_getaffinity(0)))
     parser.add_argument("--out", type=Path, metavar="DIR", default=ROOT / "build/mutate",
@@ -181,7 +182,8 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_arguments()
-    edits = [edit for edit in edits_under(options.paths) if edit.id in (options.only or [edit.id])]
+    edits = [edit for edit in edits_under(options.paths)
+             if edit.id in (options.only or [edit.id]) and edit.kind in (options.kind or [edit.kind])]
     edits.sort(key=lambda edit: hashlib.sha1(f"{options.seed} {edit.id}".encode()).digest())
     edits = edits[options.skip:][:options.sample]
     if not edits:
