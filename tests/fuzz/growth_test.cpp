@@ -99,12 +99,16 @@ void expect_seeds_for(const char* target, const Edges& wanted,
   const std::vector<Family> families = quick_families(*find_puzzle(find_target(target).puzzle));
   for (const std::string& edge : wanted) {
     std::uint64_t number = 0;
+    std::set<std::string> tried;
+    const auto serves = [&](const std::string& text) {
+      return tried.insert(text).second && edges_of(text).contains(edge);
+    };
     for (const int copy : {1, 2}) {
       const Path seed = folder / compose("{}-{}.in", edge, copy);
-      if (exists(seed) && edges_of(read_file(seed)).contains(edge)) continue;
+      if (exists(seed) && serves(read_file(seed))) continue;
       std::string text;
       do text = generate(families, copy, number++, 3).text;
-      while (!edges_of(text).contains(edge) && number < 1'000'000);
+      while (!serves(text) && number < 1'000'000);
       ADD_FAILURE() << seed << " must be a case such as\n" << text;
     }
   }
