@@ -54,24 +54,32 @@ add_executable(warden judge/warden.cpp judge/process_tree.cpp)
 banrye_helper(warden)
 target_link_options(warden PRIVATE -static-libstdc++ -static-libgcc)
 
-# The engines, which run only in the command.
-add_library(banrye_engines STATIC)
-banrye_configure(banrye_engines)
-banrye_optimise(banrye_engines -O1)
-target_compile_definitions(banrye_engines PRIVATE BANRYE_LLVM_MAJOR="${BANRYE_LLVM_MAJOR}")
-banrye_bundle(banrye_engines search
+find_package(nlohmann_json 3.10 REQUIRED GLOBAL)
+find_package(Iconv REQUIRED GLOBAL)
+
+# These wait for other programs or for the disk, so they are not worth optimising.
+add_library(banrye_drivers OBJECT)
+banrye_configure(banrye_drivers)
+banrye_optimise(banrye_drivers -O0)
+target_compile_definitions(banrye_drivers PRIVATE BANRYE_LLVM_MAJOR="${BANRYE_LLVM_MAJOR}")
+target_link_libraries(banrye_drivers PRIVATE banrye_puzzles nlohmann_json::nlohmann_json)
+banrye_bundle(banrye_drivers drivers
   campaign/campaign.cpp campaign/corpus.cpp campaign/coverage.cpp campaign/finding.cpp
   campaign/replay.cpp campaign/repro.cpp campaign/session.cpp campaign/target_log.cpp
-  campaign/work_folder.cpp
-  exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp share/export.cpp support/process.cpp)
+  campaign/work_folder.cpp share/export.cpp)
+
+# The engines, which run only in the command.
+add_library(banrye_engines STATIC $<TARGET_OBJECTS:banrye_drivers>)
+banrye_configure(banrye_engines)
+banrye_optimise(banrye_engines -O1)
+banrye_bundle(banrye_engines search
+  exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp support/process.cpp)
 banrye_bundle(banrye_engines judge
   judge/build_cache.cpp judge/build_jvm.cpp judge/build_native.cpp judge/build_script.cpp
   judge/cell.cpp judge/check.cpp judge/diagnosis.cpp judge/explain.cpp judge/hunt.cpp
   judge/process_tree.cpp judge/program.cpp judge/runner.cpp judge/sandbox.cpp judge/source.cpp
   judge/toolchain.cpp judge/verdict.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_hosts.cpp)
-find_package(nlohmann_json 3.10 REQUIRED GLOBAL)
-find_package(Iconv REQUIRED GLOBAL)
 target_link_libraries(banrye_engines PUBLIC banrye_puzzles nlohmann_json::nlohmann_json Iconv::Iconv)
 
 # The build tree has the layout of an installation.
