@@ -11,8 +11,8 @@ from measure import Bench
 
 PARTS = {part.__name__.replace("_", "-"): part for part in (
     solver_parts.solvers, solver_parts.processes, solver_parts.growth, solver_parts.peer,
-    harness_parts.fuzzers, harness_parts.cores, harness_parts.judge, harness_parts.sight,
-    harness_parts.held_out)}
+    harness_parts.fuzzers, harness_parts.start, harness_parts.cores, harness_parts.judge,
+    harness_parts.sight, harness_parts.held_out)}
 
 
 def main() -> None:
@@ -29,13 +29,14 @@ def main() -> None:
                         help="the puzzle that the peer solves")
     parser.add_argument("--against", type=Path, metavar="BANRYE",
                         help="for the part fuzzers: another build of banrye to compare with")
+    parser.add_argument("--since", metavar="COMMIT", help="for the part start: a commit to compare with")
     arguments = parser.parse_args()
     names = arguments.parts or (["peer"] if arguments.peer else ["solvers", "processes"])
     for name in set(names) - set(PARTS) - {"all"}:
         parser.error(f"there is no part '{name}'")
     with tempfile.TemporaryDirectory() as work:
         bench = Bench(arguments.build, Path(work), shlex.split(arguments.peer), arguments.puzzle,
-                      arguments.against)
+                      arguments.against, arguments.since)
         for name in PARTS if "all" in names else names:
             PARTS[name](bench)
 

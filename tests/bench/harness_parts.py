@@ -1,12 +1,13 @@
 """How fast the harness is, and how well it sees."""
 
 import json
+import os
 import shutil
 import statistics
 from pathlib import Path
 from typing import Any, Callable
 
-from measure import PROGRAMS, Bench, table, timed
+from measure import PROGRAMS, ROOT, Bench, Word, table, timed
 
 SEEDS = range(1, 6)
 
@@ -27,6 +28,28 @@ def fuzzers(bench: Bench) -> None:
         rows.append((name, row["runs"], row["large_cases"], round(rate),
                      rate / theirs[name] if name in theirs else ""))
     table("A default run of fuzz", rows)
+
+
+def start(bench: Bench) -> None:
+    """The CPU time of a first ./run in a fresh clone of HEAD; with --since COMMIT, beside that one's."""
+    def first_run(commit: str, *words: Word) -> float:
+        clone = bench.work / "clone"
+        shutil.rmtree(clone, ignore_errors=True)
+        timed("git", "clone", "--quiet", "--no-checkout", ROOT, clone)
+        timed("git", "-C", clone, "checkout", "--quiet", commit)
+        before = os.times()
+        timed("env", f"XDG_CACHE_HOME={clone}/cache", clone / "run", *words, "--out", clone / "out")
+        after = os.times()
+        if not (clone / "build/default/bin/banrye").exists():
+            raise SystemExit(f"{commit} was not built")
+        return after.children_user + after.children_system - before.children_user - before.children_system
+
+    rows: list[tuple[object, ...]] = [("verb", "CPU s", "the other's", "share")]
+    for words in (("check", "2048", str(PROGRAMS / "tiles.cpp")), ("fuzz",)):
+        ours = first_run("HEAD", *words)
+        theirs = first_run(bench.since, *words) if bench.since else 0
+        rows.append((words[0], ours, *((theirs, ours / theirs) if theirs else ("", ""))))
+    table("A first run, with its build", rows)
 
 
 def cores(bench: Bench) -> None:

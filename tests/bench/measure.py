@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, Optional, Sequence, Union
 
 Word = Union[str, Path, int, float]
-PROGRAMS = Path(__file__).resolve().parent.parent / "programs"
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = ROOT / "tests/programs"
 
 
 @dataclass
@@ -40,6 +41,7 @@ class Bench:
     peer: Sequence[str]
     peer_puzzle: str
     against: Optional[Path]
+    since: Optional[str]
 
     @property
     def banrye(self) -> Path:
