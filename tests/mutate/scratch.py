@@ -76,7 +76,7 @@ class Scratch:
         self.linked.clear()
         for name in objects:
             rough = " -O1 -DBANRYE_SMALL_CODE" if roughly and name.endswith(KERNELS) else ""
-            if not self.make(name, f" -w -ivfsoverlay {overlay}{rough}"):
+            if not self.make(name, f" -w -Wno-c++11-narrowing -ivfsoverlay {overlay}{rough}"):
                 return False
         return all(self.make(name) for name, command in self.build.commands.items()
                    if name.endswith(".a") and any(part in command for part in objects))
