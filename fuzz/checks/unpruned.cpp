@@ -71,7 +71,7 @@ class KernelMover {
   int play_last(const std::uint8_t* from, std::uint8_t* /*to*/, Direction direction, int largest) {
     const int pairs =
         kernel_.census(upright(from, direction), static_cast<std::uint8_t>(largest)).pairs;
-    return pairs > 0 ? largest + 1 : largest;
+    return pairs > 0 && largest > 0 ? largest + 1 : largest;
   }
 
  private:
