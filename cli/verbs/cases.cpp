@@ -13,9 +13,9 @@ namespace {
 
 using Cases = std::vector<fuzz::NamedCase>;
 
-// `gen | head` should still end quietly.
+// A case that is half way into a full pipe must get through. `gen | head` should still end quietly.
 void wind_down_at_interrupt() {
-  fuzz::catch_interrupts();
+  fuzz::catch_interrupts(true);
   std::signal(SIGPIPE, SIG_DFL);
 }
 

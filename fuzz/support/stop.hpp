@@ -9,7 +9,8 @@
 namespace banrye::fuzz {
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP only set a flag, so that work can wind down and report.
-void catch_interrupts();
+/// With `resumes`, a read or a write that is waiting goes on, and does not fail.
+void catch_interrupts(bool resumes = false);
 bool interrupted();
 
 class Stopwatch {
