@@ -1,3 +1,4 @@
+import json
 import sys
 
 from harness import BUILD, ROOT, Case
@@ -5,6 +6,7 @@ from harness import BUILD, ROOT, Case
 sys.path.append(str(ROOT / "tests/mutate"))
 from edits import edits_of  # noqa: E402
 from mutate import edits_under, harmless_edits  # noqa: E402
+from scratch import Build, Scratch  # noqa: E402
 
 SOURCE = """int sum(const int* cells) {  // Adds 2 + 2.
   std::uint64_t mask = 0;
@@ -49,3 +51,32 @@ class Mutating(Case):
         self.assertEqual(self.mutate("--only", wrong, code=0).stderr, "")
         self.assertEqual((source.read_bytes(), (BUILD / "libexec/banrye/dice_solve").stat().st_mtime_ns),
                          before)
+
+    def test_only_core_can_be_edited(self):
+        self.assertIn("cli/main.cpp is not", self.mutate("cli/main.cpp", code=2).stderr)
+
+    def test_a_build_that_fails_for_another_reason_is_not_blamed_on_the_edit(self):
+        source = ROOT / "core/src/dice/regions.cpp"
+        scratch = Scratch(Build(BUILD), self.folder / "scratch", source, "int broken(")
+        self.assertFalse(scratch.compile(scratch.shipped()))
+        with self.assertRaisesRegex(RuntimeError, "could not be made"):
+            scratch.make(scratch.shipped()[0], " -o /dev/null/x")
+
+
+class PlantedInCore(Case):
+    def test_a_small_file_that_fails_when_grown_is_shrunk_to_a_case_that_fails_by_itself(self):
+        source = ROOT / "core/src/dice/regions.cpp"
+        text = source.read_text().replace("column + 1 < columns", "column + 1 < columns && column < 21")
+        scratch = Scratch(Build(BUILD, "banrye"), self.folder / "scratch", source, text)
+        self.assertTrue(scratch.compile(scratch.objects) and scratch.link("dice_score"))
+        self.assertTrue(scratch.make("bin/banrye"))
+
+        def findings(*words):
+            done = self.call(scratch.folder / "bin/banrye", *words, "--json", "--timeout", 600, code=1)
+            return json.loads(done.stdout)["findings"]
+
+        found, = findings("fuzz", "dice_score", "--runs", 100000, "--seed", 1, "--no-shrink")
+        self.assertIn("grows into", found["where"])
+        shrunk, = findings("shrink", found["path"], "--target", "dice_score", "--time", 3600)
+        self.assertEqual(shrunk["input"].split()[:2], ["2", "23"])
+        self.assertNotIn("grows into", shrunk["where"])

@@ -31,7 +31,7 @@ class Result:
     verdict: str
     by: str = ""  # The target, and the kind of its finding.
     source: str = ""  # A hash of the edited file. Any result is void when that changes.
-    fuzzers: str = ""  # A hash of the targets. A survivor is tried again when they change.
+    fuzzers: str = ""  # A hash of the targets and seeds. A survivor is tried again when they change.
 
 
 def digest(*paths: Path) -> str:
@@ -61,17 +61,18 @@ def fuzz(prefix: Path, out: Path, *flags: object) -> Any:
 
 
 class Trial:
-    """Gives each target as many inputs as a default run gave it, so that load changes no verdict."""
+    """Gives each target as many inputs as a default run gave it, so that load hardly counts."""
 
     def __init__(self, build: Build, work: Path, seed: int, seconds: float) -> None:
         self.build, self.seed = build, seed
-        self.fuzzers = f"{digest(*sorted((build.folder / HELPERS).glob('*_*')))}-{seconds}"
+        parts = [*(build.folder / HELPERS).glob("*_*"), *(ROOT / "corpus").rglob("*.in")]
+        self.fuzzers = f"{digest(*sorted(parts))}-{seed}-{seconds}"
         saved = work / f"default-run-{self.fuzzers}.json"
         if not saved.exists():
             print("mutate: timing a default run", file=sys.stderr)
             report = fuzz(build.folder, work / "out", "--seed", seed, "--time", seconds)
             if report["findings"]:
-                sys.exit("mutate: ./run fuzz fails with no edit at all")
+                raise RuntimeError("./run fuzz fails with no edit at all")
             saved.write_text(json.dumps(report["targets"]))
         self.default_run = {row["target"]: row for row in json.loads(saved.read_text())}
 
@@ -83,8 +84,7 @@ class Trial:
             row = self.default_run[name]
             # The limit on time is for an edit that makes every input slow.
             report = fuzz(scratch.folder, scratch.folder / "out", name, "--jobs", 1, "--seed", self.seed,
-                          "--runs", max(1, int(row["runs"] * share)), "--time", 4 * row["seconds"],
-                          "--timeout", 5)
+                          "--runs", max(1, int(row["runs"] * share)), "--time", 4 * row["seconds"])
             if report["findings"]:
                 return f"{name}: {report['findings'][0]['kind']}"
         return ""
@@ -94,7 +94,8 @@ class Trial:
         source = ROOT / edit.path
         scratch = Scratch(self.build, folder, source, edit.apply(source.read_text()))
         by = ""
-        if scratch.rebuilds_kernels():
+        # After an edit to a header, twins that were not rebuilt might not fit the rest.
+        if scratch.rebuilds_kernels() and source.suffix == ".cpp":
             by = (self.killer(scratch, edit, 0.05) if scratch.compile(scratch.shipped(), roughly=True)
                   else BROKEN)
         if not by:
@@ -121,11 +122,9 @@ def run_all(trial: Trial, edits: list[Edit], jobs: int, log: Path, results: dict
             except queue.Empty:
                 break
             except (RuntimeError, OSError) as error:
-                print(f"mutate: {edit.id} was not judged: {error}", file=sys.stderr)
+                if not stop.wait(0.2):  # Ctrl-C ends the compilers too.
+                    print(f"mutate: {edit.id} was not judged: {error}", file=sys.stderr)
                 continue
-            # A compiler that Ctrl-C has ended looks like one that refused the edit.
-            if stop.wait(0.2 if verdict == BROKEN else 0):
-                break
             with lock, log.open("a") as file:
                 results[edit.id] = Result(edit.id, verdict, by, digest(ROOT / edit.path), trial.fuzzers)
                 print(json.dumps(asdict(results[edit.id])), file=file)
@@ -194,6 +193,9 @@ def main() -> int:
         return 0
 
     build = Build(Path(sys.argv[1]).resolve())
+    for path in sorted({edit.path for edit in edits}):
+        if not path.startswith("core/") or ROOT / path not in build.objects_using:
+            raise RuntimeError(f"{path} is not a part of core that a target is built from")
     work = options.out.resolve()
     work.mkdir(parents=True, exist_ok=True)
     trial = Trial(build, work, options.seed, options.time)
@@ -210,4 +212,8 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except RuntimeError as trouble:
+        print(f"mutate: {trouble}", file=sys.stderr)
+        sys.exit(2)

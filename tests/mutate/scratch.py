@@ -6,6 +6,7 @@ just what the file reaches, and the compiler is shown the changed text under the
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ from pathlib import Path
 HELPERS = Path("libexec/banrye")
 # The two objects that take most of a rebuild.
 KERNELS, TWIN_KERNELS = "2048/kernel.cpp.o", "twin_kernels.cpp.o"
+# The edit's own fault, unlike a full disk or a compiler that was killed.
+REFUSED = re.compile(r":\d+:\d+: (fatal )?error: |undefined (reference|symbol)")
 
 
 def link(original: str, copy: str) -> None:
@@ -26,10 +29,10 @@ def link(original: str, copy: str) -> None:
 class Build:
     """What Ninja knows of a finished build."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *more_goals: str) -> None:
         self.folder = folder
         entries = json.loads(self.ninja("compdb", "-x"))
-        wanted = set(self.ninja("commands", "banrye_targets").splitlines())
+        wanted = set(self.ninja("commands", "banrye_targets", *more_goals).splitlines())
         self.commands: dict[str, str] = {entry["output"]: entry["command"] for entry in entries
                                          if entry["command"] in wanted}
         self.objects_using: dict[Path, set[str]] = {}
@@ -53,7 +56,7 @@ class Scratch:
         self.objects = sorted(build.objects_using.get(source, ()))
         self.linked: set[str] = set()
         shutil.rmtree(folder, ignore_errors=True)
-        for part in ("bin", "core", "reference", "fuzz", "libexec", "share"):
+        for part in ("bin", "cli", "core", "reference", "fuzz", "libexec", "share"):
             shutil.copytree(build.folder / part, folder / part, symlinks=True, copy_function=link)
         (folder / "edited").write_text(text)
         (folder / "overlay.yaml").write_text(json.dumps({
@@ -93,5 +96,8 @@ class Scratch:
 
     def make(self, output: str, flags: str = "") -> bool:
         (self.folder / output).unlink(missing_ok=True)  # Or the build's own file would be written.
-        return subprocess.run(self.build.commands[output] + flags, shell=True, cwd=self.folder,
-                              capture_output=True).returncode == 0
+        done = subprocess.run(self.build.commands[output] + flags, shell=True, cwd=self.folder,
+                              capture_output=True, text=True)
+        if done.returncode != 0 and not REFUSED.search(done.stderr):
+            raise RuntimeError(f"{output} could not be made: {done.stderr.strip()}")
+        return done.returncode == 0
