@@ -75,9 +75,12 @@ fuzz::Replayed replay_files(Context& context, const Words& names) {
   return replayed;
 }
 
-void take_in_abandoned_work(Context& context) {
-  for (const std::string& note : fuzz::take_in_abandoned_work(context.out()))
-    context.console.note(note);
+std::vector<fuzz::Finding> take_in_abandoned_work(Context& context) {
+  const Arguments& arguments = context.arguments;
+  const fuzz::LeftBehind left = fuzz::take_in_abandoned_work(
+      context.out(), {nullptr, fuzz::find_mutant(arguments.mutant), arguments.timeout});
+  for (const std::string& note : left.notes) context.console.note(note);
+  return left.findings;
 }
 
 std::string result_of(const fuzz::TargetReport& report) {
@@ -139,8 +142,7 @@ int run_fuzz(Context& context) {
       .empty = arguments.empty,
       .shrinks = !arguments.no_shrink};
   context.json["seed"] = seed;
-  take_in_abandoned_work(context);
-  std::vector<fuzz::Finding> findings;
+  std::vector<fuzz::Finding> findings = take_in_abandoned_work(context);
   Words troubles;
   std::vector<Words> rows{{tr("target"), tr("runs"), tr("runs/s"), tr("large cases"), tr("edges"),
                            tr("features"), tr("corpus"), tr("result")}};
@@ -204,8 +206,7 @@ int run_cmin(Context& context) {
   for (const std::string& folder : arguments.files) {
     if (fuzz::inputs_in(folder).empty()) throw Trouble(tr("{0} holds no inputs", folder));
   }
-  take_in_abandoned_work(context);
-  std::vector<fuzz::Finding> findings;
+  std::vector<fuzz::Finding> findings = take_in_abandoned_work(context);
   Words troubles;
   std::vector<Words> rows{{tr("target"), tr("before"), tr("after"), tr("folder")}};
   for (const fuzz::Subject& subject : chosen_subjects(arguments)) {

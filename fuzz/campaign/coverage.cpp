@@ -14,14 +14,31 @@ std::string llvm_tool(const std::string& name) {
   throw Trouble(tr("{0} is needed, and is not on the PATH; it comes with LLVM", versioned));
 }
 
-std::string output_of_tool(const Command& command, const Setting& setting = {}) {
+std::string output_of_tool(const Command& command) {
   std::string output;
   const int status = run_to_end(
-      command, [&](std::string_view line) { output.append(line) += '\n'; }, kill_if_interrupted,
-      setting);
+      command, [&](std::string_view line) { output.append(line) += '\n'; }, kill_if_interrupted);
   if (interrupted()) throw Trouble(tr("interrupted"));
   if (status != 0) throw Trouble(tr("{0} does not work:\n{1}", command.front(), output));
   return output;
+}
+
+// Runs the inputs that the file `list` in `work` names, and returns those that fail.
+std::vector<std::string> record_profile(const std::string& target, const Path& work) {
+  const std::string program = helper_program("covered");
+  std::vector<std::string> failing;
+  std::string last;
+  const auto read = [&](std::string_view line) {
+    if (line.starts_with("failed ")) failing.push_back(compose("{}: {}", target, line.substr(7)));
+    last = line;
+  };
+  // A % in the profile's path would be taken for a pattern, so the path is relative.
+  const int status = run_to_end({program, target, "list"}, read, kill_if_interrupted,
+                                {{"LLVM_PROFILE_FILE=" + target + ".profraw"}, work});
+  if (interrupted()) throw Trouble(tr("interrupted"));
+  if (status == 0) return failing;
+  if (!last.starts_with("running ")) throw Trouble(tr("{0} does not work:\n{1}", program, last));
+  throw Trouble(tr("{0} crashes or hangs on {1}; repro shows how", target, last.substr(8)));
 }
 
 std::vector<std::string> corpus_of(const Target& target, const Path& out) {
@@ -100,7 +117,6 @@ Coverage measure_coverage(const std::vector<const Target*>& targets, const Path&
   const std::string program = helper_program("covered");
   const std::string reader = llvm_tool("llvm-cov");
   const TempFolder work(out);
-  const std::string list = work.path() / "list";
   const std::string profile = work.path() / "all.profdata";
   Command merge{llvm_tool("llvm-profdata"), "merge", "-sparse", "-o", profile};
   std::size_t inputs = 0;
@@ -110,14 +126,9 @@ Coverage measure_coverage(const std::vector<const Target*>& targets, const Path&
     progress(name);
     const std::vector<std::string> files = corpus_of(*target, out);
     inputs += files.size();
-    write_over(list, join(files, "\n"));
+    write_over(work.path() / "list", join(files, "\n"));
     merge.push_back(work.path() / (name + ".profraw"));
-    // A % in the profile's path would be taken for a pattern, so the path is relative.
-    const std::string output = output_of_tool(
-        {program, name, list}, {{"LLVM_PROFILE_FILE=" + name + ".profraw"}, work.path()});
-    for (const std::string_view line : lines_of(output)) {
-      if (line.starts_with("failed ")) failing.push_back(compose("{}: {}", name, line.substr(7)));
-    }
+    for (std::string& one : record_profile(name, work.path())) failing.push_back(std::move(one));
   }
   output_of_tool(merge);
 

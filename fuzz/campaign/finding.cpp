@@ -11,13 +11,21 @@ struct Failing {
   Failure failure;
 };
 
+Subject impatient(Subject subject) {
+  subject.timeout = std::min(subject.timeout, 2);
+  return subject;
+}
+
 // The first of the cases that an input grows into to fail by itself, unless the input does so.
-std::optional<Failing> failing_growth(const Subject& alone, const std::string& input) {
+std::optional<Failing> failing_growth(const Subject& alone, const Finding& finding,
+                                      const Deadline& deadline) {
   const Growth& growth = alone.target->growth;
-  if (alone.mutant != nullptr || growth.cases == nullptr || replay_bytes(alone, input))
+  const Subject subject = finding.failure.kind == "timeout" ? impatient(alone) : alone;
+  if (alone.mutant != nullptr || growth.cases == nullptr ||
+      replay_bytes(subject, finding.input, deadline))
     return std::nullopt;
-  for (std::string& text : growth.cases(input)) {
-    if (Outcome outcome = replay_bytes(alone, text))
+  for (std::string& text : growth.cases(finding.input)) {
+    if (Outcome outcome = replay_bytes(subject, text, deadline))
       return Failing{std::move(text), std::move(*outcome)};
   }
   return std::nullopt;
@@ -39,13 +47,11 @@ std::string simplest(const Subject& alone, const Failing& start, ShrinkOptions o
   const auto same = [&](const Outcome& outcome) {
     return outcome && outcome->kind == start.failure.kind;
   };
-  Subject impatient = alone;
-  impatient.timeout = std::min(alone.timeout, 2);
   const Fails by_call = [&](const std::string& text) {
     return same(target.check_alone(text, alone.mutant));
   };
   const Fails by_target = [&](const std::string& text) {
-    return same(replay_bytes(impatient, text));
+    return same(replay_bytes(impatient(alone), text));
   };
 
   const TempFolder folder;
@@ -82,16 +88,21 @@ Finding record(const Subject& subject, std::string input, Failure failure, const
 Finding shrunk(const Finding& finding, const Path& out, const ShrinkOptions& options) {
   Subject alone = finding.subject;
   alone.grows = false;
-  const std::optional<Failing> growth = failing_growth(alone, finding.input);
+  const std::optional<Failing> growth = failing_growth(alone, finding, options.deadline);
   const Failing start = growth.value_or(Failing{finding.input, finding.failure});
   std::string smallest = simplest(alone, start, options);
   if (smallest == finding.input) return finding;
-  Outcome outcome = replay_bytes(alone, smallest);
+  // A large case that hangs would be given many minutes.
+  Outcome outcome = replay_bytes(alone, smallest, Deadline(alone.timeout + 30));
   if (!outcome) return finding;
 
   if (growth && std::ssize(smallest) > longest_input(*alone.target)) {
     Finding readable = finding;
-    readable.grown = save_by_content(out / "grown" / alone.target->name, smallest);
+    try {
+      readable.grown = save_by_content(out / "grown" / alone.target->name, smallest);
+    } catch (const std::runtime_error&) {
+      return finding;  // It grows into the same case again.
+    }
     return readable;
   }
   Finding smaller = record(finding.subject, std::move(smallest), std::move(*outcome), out);

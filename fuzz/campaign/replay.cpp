@@ -33,7 +33,10 @@ void kill_if_interrupted(const Child& child) {
   if (interrupted()) child.signal(SIGKILL);
 }
 
-std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files) {
+namespace {
+
+std::vector<Outcome> replay_once(Subject subject, const std::vector<Path>& files,
+                                 const Deadline& deadline) {
   constexpr std::size_t files_a_run = 500;
   constexpr std::uintmax_t bytes_a_second = 20'000;  // A large case is slow without being stuck.
   std::uintmax_t largest = 0;
@@ -53,8 +56,11 @@ std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files) {
       outcomes.emplace_back();
       log.clear();
     };
-    const int status = run_to_end(command, read_line, kill_if_interrupted, {sanitizer_variables()});
-    if (interrupted()) break;
+    const auto tick = [&](const Child& child) {
+      if (deadline.passed()) child.signal(SIGKILL);
+    };
+    const int status = run_to_end(command, read_line, tick, {sanitizer_variables()});
+    if (deadline.passed()) break;
     if (status == 0 && outcomes.size() == end) continue;
     Outcome failure = failure_in_log(log);
     // SIGKILL comes from outside, such as from a machine that is short of memory.
@@ -67,9 +73,23 @@ std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files) {
   return outcomes;
 }
 
-Outcome replay_bytes(const Subject& subject, std::string_view bytes) {
+}  // namespace
+
+std::vector<Outcome> replay(const Subject& subject, const std::vector<Path>& files) {
+  std::vector<Outcome> outcomes = replay_once(subject, files, {});
+  for (std::size_t at = 0; at < outcomes.size(); ++at) {
+    Outcome& outcome = outcomes[at];
+    if (!outcome || outcome->kind != "timeout") continue;
+    // A busy machine can make a sound input miss the time limit once.
+    for (Outcome& second : replay_once(subject, {files[at]}, {})) outcome = std::move(second);
+  }
+  return outcomes;
+}
+
+Outcome replay_bytes(const Subject& subject, std::string_view bytes, const Deadline& deadline) {
   const TempFolder folder;
-  const std::vector<Outcome> outcomes = replay(subject, {save_by_content(folder.path(), bytes)});
+  const std::vector<Outcome> outcomes =
+      replay_once(subject, {save_by_content(folder.path(), bytes)}, deadline);
   return outcomes.empty() ? Outcome() : outcomes.front();
 }
 

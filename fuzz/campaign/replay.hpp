@@ -21,9 +21,10 @@ struct Subject {
 Command command_for(const Subject& subject);
 std::vector<std::string> sanitizer_variables();
 
-/// One outcome for each file; fewer after an interrupt.
-std::vector<Outcome> replay(Subject subject, const std::vector<Path>& files);
-Outcome replay_bytes(const Subject& subject, std::string_view bytes);
+/// One outcome for each file; fewer after an interrupt. A hang counts only if it comes twice.
+std::vector<Outcome> replay(const Subject& subject, const std::vector<Path>& files);
+/// Runs it once. No failure if the deadline comes first.
+Outcome replay_bytes(const Subject& subject, std::string_view bytes, const Deadline& deadline = {});
 
 /// For a target that ended with no failure that its log explains.
 Trouble unexplained_end(const Subject& subject, std::string_view log);

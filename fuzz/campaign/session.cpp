@@ -19,9 +19,12 @@ class Session {
 
   void run(std::uint32_t seed, double seconds, const Update& update) {
     const int status = fuzz(seed, seconds, update);
-    const bool explained = status == 0 || collect();
-    work_.take_in();
-    if (!explained && !interrupted()) throw unexplained_end(subject_, log_.text());
+    try {
+      work_.take_in();
+    } catch (const std::runtime_error& error) {
+      report_.troubles.emplace_back(error.what());
+    }
+    if (status != 0) explain_the_end();
   }
 
  private:
@@ -67,25 +70,50 @@ class Session {
     return words;
   }
 
-  // False if no failure explains the target's end.
-  bool collect() {
-    std::optional<std::string> input = CurrentInput::read(work_.current());
-    if (!input) return false;
-    Outcome failure = failure_in_log(log_.text());
+  void explain_the_end() {
+    const std::optional<std::string> input = CurrentInput::read(work_.current());
+    if (!input && interrupted()) return;
+    if (!input) throw unexplained_end(subject_, log_.text());
+    if (Outcome failure = failure_in_log(log_.text())) return keep(*input, std::move(*failure));
     // If it died without a word, the input is to blame only if it does so again.
-    if (!failure && !interrupted()) failure = replay_bytes(subject_, *input);
-    if (!failure) return false;
-    const Finding& finding = report_.findings.emplace_back(
-        record(subject_, std::move(*input), std::move(*failure), campaign_.out));
+    if (Outcome failure = run_again(*input).value_or(Outcome()))
+      return keep(*input, std::move(*failure), true);
+    if (!interrupted())
+      report_.troubles.emplace_back(unexplained_end(subject_, log_.text()).what());
+    const Path path =
+        save_by_content(campaign_.out / "unconfirmed" / subject_.target->name, *input);
+    report_.notes.push_back(
+        tr("The target {0} was ended in the middle of {1}", subject_.target->name, path.string()));
+  }
+
+  void keep(const std::string& input, Failure failure, bool confirmed = false) {
+    const Finding& finding =
+        report_.findings.emplace_back(record(subject_, input, std::move(failure), campaign_.out));
     std::filesystem::remove(work_.failing());
-    // A busy machine can make a sound input miss the time limit once.
-    if (finding.failure.kind == "timeout" && !replay_bytes(subject_, finding.input) &&
-        !interrupted()) {
-      report_.notes.push_back(
-          tr("{0} ran out of time once, but not when it was run again", finding.path.string()));
+    if (confirmed || !finding.failure.is_crash) return;
+    const std::optional<Outcome> second = run_again(input);
+    if (!second || *second) return;
+    const std::string path = finding.path;
+    if (finding.failure.kind == "timeout") {  // A busy machine can make a sound input do that.
+      report_.notes.push_back(tr("{0} ran out of time once, but not when it was run again", path));
       report_.findings.pop_back();
+    } else {
+      report_.notes.push_back(
+          tr("{0} passes by itself, so the crash came while the next input was "
+             "being made, or from earlier inputs",
+             path));
     }
-    return true;
+  }
+
+  // Nothing if that could not be done.
+  std::optional<Outcome> run_again(const std::string& input) {
+    try {
+      const Outcome outcome = replay_bytes(subject_, input);
+      if (!interrupted()) return outcome;
+    } catch (const std::runtime_error& error) {
+      report_.troubles.emplace_back(error.what());
+    }
+    return std::nullopt;
   }
 
   const Campaign& campaign_;

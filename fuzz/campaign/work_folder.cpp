@@ -40,23 +40,26 @@ void WorkFolder::take_in() {
   }
 }
 
-std::vector<std::string> take_in_abandoned_work(const Path& out) {
-  std::vector<std::string> notes;
+LeftBehind take_in_abandoned_work(const Path& out, const Subject& like) {
+  LeftBehind left;
   const auto take_in = [&](const Path& folder) {
     take_in_corpus(folder, out);
     if (!is_regular_file(folder / "failing")) return;
     const std::string input = read_file(folder / "failing");
     const Target& target = owner_of(folder, input);
+    const Subject subject{&target, fits(target, like.mutant) ? like.mutant : nullptr, like.timeout};
     const Path path = save_by_content(out / "findings" / target.name, input);
-    save_by_content(grown_corpus(out, target), input);  // So that the next run meets it again.
-    notes.push_back(tr("A run that was killed had found {0}", path.string()));
+    left.notes.push_back(tr("A run that was killed had found {0}", path.string()));
+    for (Outcome& outcome : replay(subject, {path})) {
+      if (outcome) left.findings.push_back({subject, input, std::move(*outcome), path});
+    }
   };
   try {
     remove_abandoned_folders(out, take_in);
   } catch (const std::runtime_error& error) {
-    notes.emplace_back(error.what());
+    left.notes.emplace_back(error.what());
   }
-  return notes;
+  return left;
 }
 
 }  // namespace banrye::fuzz

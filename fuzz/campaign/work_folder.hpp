@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/checks/target.hpp"
+#include "fuzz/campaign/finding.hpp"
 #include "fuzz/support/files.hpp"
 
 namespace banrye::fuzz {
@@ -25,8 +25,13 @@ class WorkFolder {
   TempFolder folder_;
 };
 
+struct LeftBehind {
+  std::vector<Finding> findings;  ///< Those that still fail.
+  std::vector<std::string> notes;
+};
+
 /// Takes in the inputs and findings that killed runs left under `out`, and removes their folders.
-/// Returns what the user should be told.
-std::vector<std::string> take_in_abandoned_work(const Path& out);
+/// The findings are run again, with the mutant and the time limit of `like`.
+LeftBehind take_in_abandoned_work(const Path& out, const Subject& like = {});
 
 }  // namespace banrye::fuzz

@@ -31,7 +31,8 @@ Outcome failed(Failure failure);
 /// short file reproduces a failure that needs a late row or a large map.
 struct Growth {
   Outcome (*check)(std::string_view bytes) = nullptr;
-  /// The cases themselves. Each that fails in `check` also fails by itself, and none grows again.
+  /// The cases themselves, none of which grows again. A finding is shrunk from one that fails
+  /// alone.
   std::vector<std::string> (*cases)(std::string_view bytes) = nullptr;
 };
 

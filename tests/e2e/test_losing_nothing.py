@@ -5,8 +5,9 @@ import os
 import resource
 import shutil
 import signal
+from pathlib import Path
 
-from harness import BUILD, REGRESSION, ROOT, Case, program
+from harness import BUILD, REGRESSION, ROOT, SMALLEST, Case, program
 
 BROKEN = ("--mutant", "merges-twice", "--empty", "--seed", 1, "--runs", 100000, "--no-shrink")
 
@@ -38,6 +39,31 @@ class Installed(Case):
         case = REGRESSION / "2048/missing-break-row.in"
         self.call(banrye, "repro", case, "--mutant", "missing-break", code=1)
         self.call(banrye, "repro", case, code=2)
+
+    def test_a_target_that_is_killed_leaves_its_corpus_and_its_last_input(self):
+        script = '[[ $* != *-seed=* ]] || "$REAL" "$@"; kill -KILL $$'
+        done = self.call(self.install("p", dice_roll=script), "fuzz", "dice_roll", "--runs", 50,
+                         "--empty", "--seed", 1, code=2)
+        last, = self.folder.glob(".banrye/unconfirmed/dice_roll/*.in")
+        self.assertIn(last.name, done.stderr)
+        self.assertGreater(len(list(self.folder.glob(".banrye/corpus/dice_roll/*.in"))), 2)
+
+    def test_a_crash_that_its_input_does_not_cause_is_told_as_such(self):
+        script = '[[ $* != *-seed=* ]] || set -- "$@" --mutant=drill-crash; exec "$REAL" "$@"'
+        done = self.call(self.install("p", **{"2048_move": script}), "fuzz", "2048_move",
+                         "--runs", 100000, "--seed", 1, "--no-shrink", code=1)
+        self.assertIn("passes by itself", done.stderr)
+
+    def test_one_stall_is_no_finding_of_repro(self):
+        script = '! mkdir once || set -- "$@" --mutant=drill-hang -timeout=1; exec "$REAL" "$@"'
+        self.call(self.install("p", **{"2048_move": script}), "repro", "--target", "2048_move",
+                  "--timeout", 600, stdin="2\n2 2\n0 0\n")
+        self.assertTrue((self.folder / "once").exists())
+
+    def test_coverage_names_an_input_that_crashes(self):
+        banrye = self.install("p", covered='echo "running $(head -1 "$2")"; kill -SEGV $$')
+        self.assertRegex(self.call(banrye, "coverage", "dice_roll", code=2).stderr,
+                         r"dice_roll crashes or hangs on .*\.in")
 
     def test_a_target_that_is_slow_to_start_is_still_stopped_cleanly(self):
         banrye = self.install("p", dice_roll='echo "INFO: Seed: 1"; sleep 0.3; exec "$REAL" "$@"')
@@ -82,6 +108,13 @@ class Stopping(Case):
         self.assertEqual([path.name for path in (self.folder / ".banrye").iterdir()], ["corpus"])
         self.assertGreater(len(list(self.folder.glob(".banrye/corpus/dice_roll/*.in"))), 2)
 
+    def test_a_killed_runs_finding_fails_the_next_run(self):
+        self.write(".banrye/.banrye-AbCd12/owner", "2048_solve")
+        self.write(".banrye/.banrye-AbCd12/failing", SMALLEST.read_text())
+        report = self.json("fuzz", "2048_move", "--runs", 1, "--empty", "--mutant", "missing-break",
+                           code=1)
+        self.assertEqual([one["target"] for one in report["findings"]], ["2048_solve"])
+
 
 class Unsaved(Case):
     def setUp(self):
@@ -108,7 +141,11 @@ class Generating(Case):
             out = self.folder / str(attempt)
             child = self.start("gen", "dice", "--count", 2000000000, "--seed", 1, "--out", out, "--json")
             child.stdout.read(1)
+            status = Path(f"/proc/{child.pid}/status")
+            if attempt == 0:  # Let the pipe fill, so that the signal comes in the middle of a write.
+                self.wait_until(lambda: "State:\tS" in status.read_text())
             child.send_signal(signal.SIGINT)
+            self.wait_until(lambda: "ShdPnd:\t" + "0" * 16 in status.read_text())
             report = json.loads("{" + child.stdout.read())
             self.assertEqual((child.wait(), report["interrupted"]), (2, True))
             names = {os.path.basename(case["path"])[:-3] for case in report["cases"]}

@@ -97,8 +97,10 @@ TEST(AbandonedWork, IsTakenInUnlessItIsInUse) {
   write_over(out.path() / ".banrye-AbCd12/failing", "1\n4\n");
   write_over(out.path() / ".banrye-mine/note", "not a work folder");
 
-  EXPECT_EQ(take_in_abandoned_work(out.path()).size(), 1U);
-  EXPECT_EQ(inputs_in(out.path() / "corpus/2048_solve").size(), 2U);
+  const LeftBehind left = take_in_abandoned_work(out.path());
+  EXPECT_EQ(left.notes.size(), 1U);
+  EXPECT_TRUE(left.findings.empty());
+  EXPECT_EQ(inputs_in(out.path() / "corpus/2048_solve").size(), 1U);
   EXPECT_EQ(read_file(inputs_in(out.path() / "findings").at(0)), "1\n4\n");
   EXPECT_FALSE(exists(out.path() / ".banrye-AbCd12"));
   EXPECT_TRUE(exists(live.corpus() / "a"));
@@ -113,10 +115,15 @@ TEST(AbandonedWork, StaysWhileItCannotBeTakenIn) {
     write_over(work.corpus() / "a", "new");
     EXPECT_THROW(work.take_in(), Trouble);
   }
-  EXPECT_TRUE(contains(take_in_abandoned_work(out.path()).at(0), "cannot write"));
+  EXPECT_TRUE(contains(take_in_abandoned_work(out.path()).notes.at(0), "cannot write"));
   remove(out.path() / "corpus");
-  EXPECT_TRUE(take_in_abandoned_work(out.path()).empty());
+  EXPECT_TRUE(take_in_abandoned_work(out.path()).notes.empty());
   EXPECT_EQ(read_file(inputs_in(out.path() / "corpus/dice_roll").at(0)), "new");
+}
+
+TEST(Replay, GivesUpOnAHangAtTheDeadline) {
+  const Subject subject{&find_target("2048_move"), find_mutant("drill-hang"), 100'000};
+  EXPECT_FALSE(replay_bytes(subject, "2\n2 2\n0 0\n", Deadline(0.2)));
 }
 
 TEST(RunInACopy, OutlivesACrashAndAHang) {
@@ -127,14 +134,15 @@ TEST(RunInACopy, OutlivesACrashAndAHang) {
 }
 
 // Core's own faults cannot be planted, so the finding is of a check that has one.
-TEST(Shrunk, KeepsAFindingWhoseCheckCrashesInTheCommand) {
+TEST(Shrunk, UsesTheTargetWhenTheCheckCrashesInTheCommand) {
   Target target = find_target("2048_move");
   target.check_alone = [](std::string_view, const Mutant*) -> Outcome { std::abort(); };
   const Subject subject{&target, find_mutant("merges-twice"), 600};
   const TempFolder out;
   const std::string input = "3\n2 2 4\n0 0 0\n0 0 8\n";
   const Finding found = record(subject, input, replay_bytes(subject, input).value(), out.path());
-  const Finding smaller = shrunk(found, out.path(), {.most_tests = 12});
+  const Finding smaller = shrunk(found, out.path(), {.most_tests = 40});
+  EXPECT_NE(smaller.input, input);
   EXPECT_EQ(smaller.failure.kind, "move");
   EXPECT_TRUE(exists(smaller.path));
 }

@@ -1,5 +1,8 @@
 // covered TARGET LIST: runs a target's check on each file that LIST names, a line each, and prints
-// "failed FILE" for those that fail. It is built to record source coverage.
+// "running FILE" before each and "failed FILE" after those that fail. It is built to record source
+// coverage. A check that hangs ends it.
+
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -13,8 +16,10 @@ int main(int count, char** words) {
     const Target& target = find_target(words[1]);
     const std::string list = read_file(words[2]);
     for (const std::string_view file : lines_of(list)) {
-      if (target.check(read_file(std::string(file)), nullptr))
-        std::puts(compose("failed {}", file).c_str());
+      std::fputs(compose("running {}\n", file).c_str(), stderr);
+      const std::string bytes = read_file(std::string(file));
+      alarm(120 + bytes.size() / 20'000);
+      if (target.check(bytes, nullptr)) std::fputs(compose("failed {}\n", file).c_str(), stderr);
     }
     return 0;
   } catch (const std::exception& error) {
