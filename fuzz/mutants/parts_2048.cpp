@@ -53,9 +53,9 @@ class Search {
     if (parts_.visited_key != nullptr) {
       return visited_.insert(parts_.visited_key(cells_, left)).second;
     }
-    // Ten moves are too many to try in full. Where a call's result depends only on these three
-    // things, skipping its repeats changes nothing.
-    const bool pays = moves_ > contest_moves + 1 && left > 1 && !line_.empty();
+    // Ten moves are too many to try in full, and small boards often repeat. Where a call's result
+    // depends only on these three things, skipping its repeats changes nothing.
+    const bool pays = (moves_ > contest_moves + 1 || size_ <= 4) && left > 1 && !line_.empty();
     if (!pays || parts_.backup != Backup::for_each_call) return true;
     return visited_.insert(cells_ + static_cast<char>(left) + letter(line_.back())).second;
   }
