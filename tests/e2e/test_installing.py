@@ -98,6 +98,7 @@ class OssFuzz(Case):
             self.assertTrue(zipfile.ZipFile(out / f"{name}_seed_corpus.zip").namelist())
             self.assertIn("max_len", (out / f"{name}.options").read_text())
             self.assertNotRegex(self.call("ldd", out / name).stdout, "hwy|fmt")
-            self.call(out / name, "-runs=20", "-seed=1", f"-dict={out}/{name}.dict")
+            runs = 2 if name == "2048_deep" else 20  # Ten moves take seconds at -O0.
+            self.call(out / name, f"-runs={runs}", "-seed=1", f"-dict={out}/{name}.dict")
         self.assertIn("==banrye==", self.call(out / "2048_move", "--mutant=missing-break", "-seed=1",
                                               code=None).stderr)
