@@ -80,8 +80,7 @@ std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleT
   };
   if (!solver.solution) {
     const std::uint64_t compared = std::min(moves, reference_moves(input.map));
-    const std::string agree =
-        compose("the first {} moves agree one by one, but not their sum", compared);
+    std::string agree = compose("the first {} moves agree one by one, but not their sum", compared);
     if (compared <= cycles.tail() + cycles.cycle() || !right_for(1)) return agree;
     return compose("{}; {}, so look at any cycle skip", agree, cycle_of(cycles));
   }

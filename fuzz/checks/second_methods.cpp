@@ -102,8 +102,8 @@ std::uint32_t CycleTotals::score(int row, int column) const {
     region.emplace_back(r, c);
   };
   join(row, column);
-  for (std::size_t next = 0; next < region.size();
-       ++next) {  // NOLINT(modernize-loop-convert): it grows.
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+  for (std::size_t next = 0; next < region.size(); ++next) {
     const auto [r, c] = region[next];
     join(r - 1, c);
     join(r + 1, c);

@@ -37,12 +37,14 @@ def start(bench: Bench) -> None:
         shutil.rmtree(clone, ignore_errors=True)
         timed("git", "clone", "--quiet", "--no-checkout", ROOT, clone)
         timed("git", "-C", clone, "checkout", "--quiet", commit)
-        before = os.times()
+        before = children_seconds()
         timed("env", f"XDG_CACHE_HOME={clone}/cache", clone / "run", *words, "--out", clone / "out")
-        after = os.times()
         if not (clone / "build/default/bin/banrye").exists():
             raise SystemExit(f"{commit} was not built")
-        return after.children_user + after.children_system - before.children_user - before.children_system
+        return children_seconds() - before
+
+    def children_seconds() -> float:
+        return os.times().children_user + os.times().children_system
 
     rows: list[tuple[object, ...]] = [("verb", "CPU s", "the other's", "share")]
     for words in (("check", "2048", str(PROGRAMS / "tiles.cpp")), ("fuzz",)):

@@ -120,7 +120,8 @@ class Coverage(Case):
         self.assertEqual(missed["core/src/2048/search.cpp"] + missed["core/src/dice/walk.cpp"], [])
 
     def test_a_target_reaches_only_its_own_puzzle(self):
-        reached = {file["name"]: file["reached"] for file in self.json("coverage", "dice_score")["files"]}
+        files = self.json("coverage", "dice_score")["files"]
+        reached = {file["name"]: file["reached"] for file in files}
         self.assertEqual(reached["core/src/2048/search.cpp"], 0)
         self.assertGreater(reached["core/src/dice/regions.cpp"], 0)
         self.assertIn("llvm-cov", self.json("coverage", code=2, env={"PATH": ""})["error"])
