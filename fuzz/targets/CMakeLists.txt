@@ -30,6 +30,9 @@ if(NOT BANRYE_FUZZING_ENGINE)
            ${core}/2048/dispatch.cpp ${core}/2048/search.cpp ${core}/2048/slide.cpp)
   # Marking the search's 90 KB of grids in and out of scope would take a twentieth of the time.
   target_compile_options(twin_2048 PRIVATE -fno-sanitize-address-use-after-scope)
+  # Under its other name, each kernel would count a second time in the coverage report.
+  set_source_files_properties(support/twin_kernels.cpp PROPERTIES COMPILE_OPTIONS
+                              "-fno-profile-instr-generate;-fno-coverage-mapping")
   add_twin(twin_dice ${core}/dice/regions.cpp ${core}/dice/walk.cpp)
   add_twin(twin_parse ${core}/inputs.cpp ${core}/text/decode.cpp ${core}/text/grid_reader.cpp
            ${core}/text/read.cpp ${core}/text/scanner.cpp ${core}/text/write.cpp)
