@@ -16,6 +16,13 @@ target_include_directories(banrye_puzzles SYSTEM PUBLIC ${BANRYE_FMT_INCLUDE})
 target_compile_definitions(banrye_puzzles PRIVATE BANRYE_HELPER_FOLDER="${BANRYE_HELPER_FOLDER}"
                            BANRYE_DATA_FOLDER="${BANRYE_DATA_FOLDER}")
 target_link_libraries(banrye_puzzles PUBLIC banrye_reference Threads::Threads)
+if(BANRYE_BUNDLES AND NOT BANRYE_FUZZING_ENGINE)
+  target_precompile_headers(banrye_puzzles PRIVATE
+    <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h>)
+  # It sets how fmt is compiled, before it includes it.
+  set_source_files_properties(support/words.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
 target_sources(banrye_puzzles PRIVATE checks/check_parts.cpp mutants/solvers.cpp support/words.cpp)
 banrye_bundle(banrye_puzzles shared
   registry.cpp checks/check_parse.cpp checks/second_methods.cpp checks/target.cpp
@@ -66,20 +73,19 @@ target_link_libraries(banrye_drivers PRIVATE banrye_puzzles nlohmann_json::nlohm
 banrye_bundle(banrye_drivers drivers
   campaign/campaign.cpp campaign/corpus.cpp campaign/coverage.cpp campaign/finding.cpp
   campaign/replay.cpp campaign/repro.cpp campaign/session.cpp campaign/target_log.cpp
-  campaign/work_folder.cpp share/export.cpp)
+  campaign/work_folder.cpp share/export.cpp
+  judge/build_cache.cpp judge/build_jvm.cpp judge/build_native.cpp judge/build_script.cpp
+  judge/check.cpp judge/explain.cpp judge/program.cpp judge/sandbox.cpp judge/toolchain.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/stored_hosts.cpp)
 
 # The engines, which run only in the command.
 add_library(banrye_engines STATIC $<TARGET_OBJECTS:banrye_drivers>)
 banrye_configure(banrye_engines)
 banrye_optimise(banrye_engines -O1)
-banrye_bundle(banrye_engines search
-  exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp support/process.cpp)
-banrye_bundle(banrye_engines judge
-  judge/build_cache.cpp judge/build_jvm.cpp judge/build_native.cpp judge/build_script.cpp
-  judge/cell.cpp judge/check.cpp judge/diagnosis.cpp judge/explain.cpp judge/hunt.cpp
-  judge/process_tree.cpp judge/program.cpp judge/runner.cpp judge/sandbox.cpp judge/source.cpp
-  judge/toolchain.cpp judge/verdict.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/stored_hosts.cpp)
+banrye_bundle(banrye_engines engines
+  exhaust/exhaust.cpp inputs/shrinker.cpp inputs/suite.cpp support/process.cpp
+  judge/cell.cpp judge/diagnosis.cpp judge/hunt.cpp judge/process_tree.cpp judge/runner.cpp
+  judge/source.cpp judge/verdict.cpp)
 target_link_libraries(banrye_engines PUBLIC banrye_puzzles nlohmann_json::nlohmann_json Iconv::Iconv)
 
 # The build tree has the layout of an installation.
