@@ -109,8 +109,8 @@ std::string locate(const DiceCase& input, const SolverDice& solver, const CycleT
 }
 
 // What DiceSolution promises beside the total, and the total's digits.
-Outcome check_account(const DiceCase& input, const SolverDice& solver, const CycleTotals& cycles) {
-  const DiceSolution solution = solver.solution(input);
+Outcome check_account(const DiceCase& input, const SolverDice& solver, const DiceSolution& solution,
+                      const CycleTotals& cycles) {
   if (const std::string digits = compose("{}", solution.total);
       digits != to_string(solution.total)) {
     return failed({"digits", "fmt", digits, solver.name, to_string(solution.total),
@@ -154,12 +154,13 @@ Outcome check_rolls_elsewhere(const Map& map, const SolverDice& solver) {
   return {};
 }
 
-// On a small map: each K up to 50, and those around the cycle's ends. A large one affords two.
+// On a small map: each K up to 50, and those around the cycle's ends. A large one affords two,
+// and a huge one only its own.
 std::vector<std::uint64_t> counts_to_try(const Map& map, std::uint64_t moves,
                                          const CycleTotals& cycles) {
   std::vector<std::uint64_t> counts;
   if (map.cells().size() > largest_area_to_grow) {
-    counts = {cycles.tail() + cycles.cycle()};
+    if (map.cells().size() <= 1 << 18) counts = {cycles.tail() + cycles.cycle()};
   } else {
     for (std::uint64_t count = 0; count <= 50; ++count) counts.push_back(count);
     for (std::uint64_t laps = 0; laps <= 3; ++laps) {
@@ -244,19 +245,21 @@ Outcome check_totals(const DiceCase& input, const SolverDice& solver) {
       small ? reference::steps(cut(input, std::min({moves, cheap, reference_moves(input.map)})))
             : std::vector<reference::Step>();
 
+  const std::optional<DiceSolution> solution =
+      solver.solution ? std::optional(solver.solution(input)) : std::nullopt;
   DiceCase shorter = input;
   for (const std::uint64_t count : counts_to_try(input.map, moves, cycles)) {
     shorter.moves = count;
     const bool direct = count > 0 && count <= steps.size();
     const Total expected = direct ? steps[count - 1].total : cycles.total(count);
-    const Total actual = solver.total(shorter);
+    const Total actual = solution && count == input.moves ? solution->total : solver.total(shorter);
     if (actual == expected) continue;
     return failed({count == input.moves ? "answer" : "answer for another K",
                    direct ? "reference" : "reference, with the cycle found by Floyd's method",
                    to_string(expected), solver.name, to_string(actual),
                    compose("with K = {}, {}", count, locate(shorter, solver, cycles))});
   }
-  return solver.solution ? check_account(input, solver, cycles) : Outcome();
+  return solution ? check_account(input, solver, *solution, cycles) : Outcome();
 }
 
 }  // namespace banrye::fuzz

@@ -101,6 +101,7 @@ TEST(ChecksDice, SeeATotalThatOverflowsOnlyForHugeK) {
   narrow.total = [](const DiceCase& input) {
     return Total{static_cast<std::uint64_t>(solve(input).total)};
   };
+  narrow.solution = nullptr;
   EXPECT_FALSE(check_totals({Map(5, 5), 1000}, narrow));
   EXPECT_EQ(check_totals({Map(5, 5), DiceCase::max_moves}, narrow).value().expected,
             "25000000000000000000");
