@@ -38,15 +38,15 @@ struct Solve {
       if (Outcome outcome = check_against_reach(board, some, reach, moves)) return outcome;
     }
     // The reference takes as long as a hundred inputs.
-    const bool sampled = board.size() <= largest_to_grow && hash_of(board.cells()) % 128 == 0;
+    const bool sampled = board.size() <= largest_to_grow && hash_of(board.cells()) % 512 == 0;
     return sampled ? check_reach(board, reach) : Outcome();
   }
 
   static std::vector<Grown> grow(const Board& board, Random& random) {
     std::vector<Grown> all;
-    all.push_back({spread(board, large_size(random, 3), random), true});
-    if (!random.one_in(3)) all.push_back({crowded(board, large_size(random, 12), random), false});
-    if (random.one_in(4)) all.push_back(either_growth(board, middle_size(random), random));
+    if (random.one_in(2)) all.push_back({spread(board, large_size(random, 3), random), true});
+    if (random.one_in(2)) all.push_back({crowded(board, large_size(random, 12), random), false});
+    if (random.one_in(5)) all.push_back(either_growth(board, middle_size(random), random));
     return all;
   }
 

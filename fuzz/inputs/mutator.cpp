@@ -1,5 +1,7 @@
 #include "fuzz/inputs/mutator.hpp"
 
+#include <utility>
+
 #include "fuzz/inputs/disguises.hpp"
 #include "fuzz/inputs/families.hpp"
 #include "fuzz/registry.hpp"
@@ -33,6 +35,12 @@ std::string Mutator::next_case(const Source& source, std::string_view bytes, Ran
   }
 }
 
+// Tiny cases come up again and again, and each time would grow into the same large ones.
+bool Mutator::is_new(const std::string& text) const {
+  const std::uint64_t hash = hash_of(text);
+  return std::exchange(recent_[hash % recent_.size()], hash) != hash;
+}
+
 std::optional<std::string> Mutator::mutate(std::string_view bytes, std::size_t most,
                                            Random& random) const {
   const bool raw = target_.puzzle.empty();
@@ -40,7 +48,7 @@ std::optional<std::string> Mutator::mutate(std::string_view bytes, std::size_t m
   for (int tries = 0; tries < 10; ++tries) {
     std::string text = next_case(random.pick(sources_), bytes, random);
     if (raw) text = random.pick(disguises()).apply(text);
-    if (text.size() <= most) return text;
+    if (text.size() <= most && (is_new(text) || tries >= 3)) return text;
   }
   return std::nullopt;
 }
@@ -59,7 +67,7 @@ std::optional<std::string> Mutator::cross(std::string_view one, std::string_view
     if (second->input.size() < first->input.size()) std::swap(first, second);
     text = puzzle.cross(first->input, second->input, random);  // It has the smaller one's size.
   }
-  return text.size() <= most ? std::optional(text) : std::nullopt;
+  return text.size() <= most && is_new(text) ? std::optional(text) : std::nullopt;
 }
 
 }  // namespace banrye::fuzz

@@ -9,6 +9,7 @@
 
 namespace banrye::fuzz {
 
+/// It seldom gives a case that it has given lately. For one thread only.
 class Mutator {
  public:
   explicit Mutator(const Target& target);
@@ -26,9 +27,11 @@ class Mutator {
   };
 
   std::string next_case(const Source& source, std::string_view bytes, Random& random) const;
+  bool is_new(const std::string& text) const;
 
   const Target& target_;
   std::vector<Source> sources_;
+  mutable std::vector<std::uint64_t> recent_ = std::vector<std::uint64_t>(1 << 16);  // Hashes.
 };
 
 }  // namespace banrye::fuzz

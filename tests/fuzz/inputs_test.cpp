@@ -68,6 +68,15 @@ TEST(Mutator, GivesValidCasesThatFit) {
   }
 }
 
+TEST(Mutator, SeldomRepeatsItself) {
+  const Mutator mutator(find_target("2048_solve"));
+  Random random(1);
+  std::set<std::string> different;
+  for (int round = 0; round < 2000; ++round)
+    different.insert(mutator.mutate("2\n2 4\n0 2\n", 1000, random).value());
+  EXPECT_GT(different.size(), 1400U);
+}
+
 void expect_rebuilding_gives_it(const char* name) {
   const PuzzlePointer puzzle = find_puzzle(name);
   EXPECT_TRUE(build_suite(*puzzle, catalogue_of(*puzzle)) == stored_suite(*puzzle))
