@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import statistics
+from collections import defaultdict
 from pathlib import Path
 from typing import Any, Callable
 
@@ -14,20 +15,25 @@ SEEDS = range(1, 6)
 
 def fuzzers(bench: Bench) -> None:
     """What a default run gives each fuzz target; with --against BANRYE, beside another build's."""
-    def default_run(banrye: Path) -> dict[str, Any]:
-        shutil.rmtree(bench.work / "f", ignore_errors=True)
-        output = timed(banrye, "fuzz", "--json", "--seed", 1, "--out", bench.work / "f").output
-        return {row["target"]: row for row in json.loads(output)["targets"]}
+    builds = [bench.banrye, *([bench.against] if bench.against else [])]
+    rows_of: dict[tuple[Path, str], list[Any]] = defaultdict(list)
+    for seed in SEEDS:
+        for banrye in builds:
+            shutil.rmtree(bench.work / "f", ignore_errors=True)
+            output = timed(banrye, "fuzz", "--json", "--seed", seed, "--out", bench.work / "f").output
+            for row in json.loads(output)["targets"]:
+                rows_of[banrye, row["target"]].append(row)
 
-    ours = default_run(bench.banrye)
-    theirs = {name: row["runs"] / row["seconds"]
-              for name, row in (default_run(bench.against) if bench.against else {}).items()}
+    def rate(runs: list[Any]) -> float:
+        return float(sum(run["runs"] for run in runs) / sum(run["seconds"] for run in runs))
+
     rows: list[tuple[object, ...]] = [("target", "runs", "large cases", "a second", "times the other")]
-    for name, row in ours.items():
-        rate = row["runs"] / row["seconds"]
-        rows.append((name, row["runs"], row["large_cases"], round(rate),
-                     rate / theirs[name] if name in theirs else ""))
-    table("A default run of fuzz", rows)
+    for (banrye, name), ours in rows_of.items():
+        theirs = rows_of.get((builds[-1], name)) if bench.against else None
+        if banrye == bench.banrye:
+            rows.append((name, *(min(run[key] for run in ours) for key in ("runs", "large_cases")),
+                         round(rate(ours)), rate(ours) / rate(theirs) if theirs else ""))
+    table("Five default runs of fuzz: the fewest runs and large cases, and the rate over all", rows)
 
 
 def start(bench: Bench) -> None:
