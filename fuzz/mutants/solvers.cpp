@@ -22,6 +22,20 @@ Solver2048 fast_2048(Isa isa, bool sanitized) {
           .cost = sanitized ? 8 * cost : cost};
 }
 
+// A set that core left out would go unchecked, and the run would pass.
+void require_every_isa() {
+  std::string wanted;
+#if defined(__x86_64__)
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) wanted += "avx2 ";
+  if (__builtin_cpu_supports("sse4.2")) wanted += "sse4 ";
+#elif defined(__aarch64__)
+  wanted += "neon ";
+#endif
+  std::string listed;
+  for (const Isa isa : supported_isas()) listed.append(isa.name()) += ' ';
+  detail::require(listed == wanted + "scalar ", "core's instruction sets are not this CPU's");
+}
+
 std::vector<DiceStep> fast_steps(const DiceCase& input) {
   std::vector<DiceStep> steps;
   Regions regions(input.map);
@@ -59,6 +73,7 @@ std::vector<std::uint64_t> fast_scores(const Map& map) {
 std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
   if (mutant != nullptr) return {&std::any_cast<const Solver2048&>(mutant->solver)};
   static const std::vector<Solver2048> fast = [] {
+    require_every_isa();
     std::vector<Solver2048> solvers;
     for (const Isa isa : supported_isas()) {
       const detail::KernelSet* const twin = sanitized_twin(isa.name());
