@@ -62,8 +62,12 @@ class Walker {
 
 // 24 + 5 + 2 bits hold a position. An odd multiplier and a shift of xor are both one to one.
 std::uint32_t key_of(const Spot& at) {
-  const std::uint32_t mixed = (at.cell << 7 | at.die.index() << 2 | at.heading) * 0x9E3779B1U;
-  return (mixed ^ (mixed >> 15)) * 0x85EBCA6BU;
+  constexpr std::uint32_t first = 0x9E3779B1U;
+  constexpr std::uint32_t second = 0x85EBCA6BU;
+  static_assert(first * second % 2 == 1,
+                "two positions that share a key are too rare for any test");
+  const std::uint32_t mixed = (at.cell << 7 | at.die.index() << 2 | at.heading) * first;
+  return (mixed ^ (mixed >> 15)) * second;
 }
 
 }  // namespace
