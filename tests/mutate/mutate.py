@@ -9,6 +9,7 @@ import json
 import os
 import queue
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -189,6 +190,7 @@ def main() -> int:
         print(f"mutate: no such edit in {', '.join(options.paths)}", file=sys.stderr)
         return 2
     if options.list:
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # For `| head`.
         print(*edits, sep="\n")
         return 0
 
