@@ -85,6 +85,8 @@ class Check {
       throw HelperFault(
           tr("the reference could afford none of the {0} cases, so no answer was compared",
              report_.cases));
+    if (const auto& left_out = puzzle_.extras.left_out; left_out && !left_out().empty())
+      report_.notes.push_back(left_out());
     if (options_.warm && !trial.warm)
       report_.notes.push_back(
           tr("A warm run could not stand in for a real one, so every later case ran in a fresh "

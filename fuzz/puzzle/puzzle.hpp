@@ -123,6 +123,10 @@ struct Extras {
   std::function<std::string()> reach;
   /// Makes sure of its answer before a solution is blamed. It throws a HelperFault, or gives notes.
   std::function<std::vector<std::string>(const Case&)> doubts;
+  /// Whether its own failure shows a case to be outside limits that were only guessed.
+  std::function<bool(const Case&)> is_outside;
+  /// A sentence on such cases, or nothing.
+  std::function<std::string()> left_out;
   /// The time that it takes on a case, if it is known to be accepted.
   std::function<double(const Case&)> accepted_seconds;
   /// Whether it has undefined behaviour on a case, if it is known to be accepted.

@@ -194,6 +194,22 @@ class Folders(Case):
         self.call("python3", "set/input_validators/shape/validate.py", stdin=case, code=42,
                   env={"PATH": f"{BANRYE.parent}:{os.environ['PATH']}"})
 
+    def test_a_drafted_shape_leaves_out_what_the_reference_cannot_take(self):
+        def digit(table):
+            return ('#include <stdio.h>\nint table[4] = {' + table + '};\nint main(void) {\n  int n;\n'
+                    '  scanf("%d", &n);\n  printf("%d\\n", table[n] + 60 / (n - 7));\n}\n')
+
+        self.banrye("new", "p", "--sample", self.write("1.in", "1\n"))
+        self.write("p/reference.c", digit("0, 5, 6, 7"))
+        right = "print([0, -5, -6, -8][int(input())])"
+        self.assert_noted(self.check("p", "a.py", right, "pass"), "Cases left out")
+        self.assertEqual(self.check("p", "a.py", right.replace("8", "9"), "wrong-answer")["input"], "3\n")
+        self.write("p/samples/2.in", "7\n")
+        self.assertIn("reference.c failed", self.refusal("check", "p", "a.py"))
+        self.write("p/samples/2.in", "2\n")
+        self.write("p/problem.toml", (self.folder / "p/problem.toml").read_text().replace("= true", "= false"))
+        self.assertIn("reference.c failed", self.refusal("check", "p", "a.py"))
+
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
         self.write("1.in", "1 2\n")
         self.write("2.in", "1\n2\n3\n4 5 6 7\n")

@@ -18,6 +18,7 @@ struct FixedCase {
 struct ProblemFiles {
   About about;
   std::optional<Declared> shape;
+  bool drafted = false;  ///< The shape's bounds are guesses.
   Path reference;
   /// The reference is an accepted solution, and no brute force. It can afford every case.
   bool reference_is_accepted = false;

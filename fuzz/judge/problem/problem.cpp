@@ -63,6 +63,10 @@ class Problem {
     };
     extras.reach = [this] { return suite_.reach_in_words(); };
     extras.doubts = [this](const Case& input) { return doubts_on(input); };
+    if (files_.drafted) {
+      extras.is_outside = [this](const Case& input) { return reference_.breaks_down_on(input); };
+      extras.left_out = [this] { return reference_.breakdowns_in_words(); };
+    }
     if (!files_.reference_is_accepted) return;
     extras.accepted_seconds = [this](const Case& input) {
       return reference_.answer(input).seconds;

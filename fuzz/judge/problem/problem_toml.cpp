@@ -9,9 +9,9 @@
 namespace banrye::fuzz {
 namespace {
 
-constexpr std::array<std::string_view, 11> toml_keys{
-    "title",   "input",      "reference", "time",   "memory",    "tolerance",
-    "checker", "generators", "validator", "number", "extra_time"};
+constexpr std::array<std::string_view, 12> toml_keys{
+    "title",   "input",      "reference", "time",   "memory",     "tolerance",
+    "checker", "generators", "validator", "number", "extra_time", "drafted"};
 
 class TomlReader {
  public:
@@ -34,7 +34,8 @@ class TomlReader {
                   .title = text("title"),
                   .seconds = number("time", 0.01, 3600).value_or(2),
                   .megabytes = static_cast<int>(number("memory", 16, 1 << 20).value_or(512)),
-                  .extra_time = truth("extra_time")},
+                  .extra_time = truth("extra_time").value_or(true)},
+        .drafted = truth("drafted").value_or(false) && table_.contains("input"),
         .reference = reference(),
         .checker = program(table_.get("checker")),
         .validator = program(table_.get("validator")),
@@ -69,11 +70,11 @@ class TomlReader {
     return table_.contains(key) ? text_of(*table_.get(key)) : "";
   }
 
-  bool truth(std::string_view key) const {
+  std::optional<bool> truth(std::string_view key) const {
     const toml::node* const node = table_.get(key);
-    if (node != nullptr && !node->is_boolean())
-      refuse(node->source(), phrase("expected true or false here"));
-    return node == nullptr || node->as_boolean()->get();
+    if (node == nullptr) return {};
+    if (!node->is_boolean()) refuse(node->source(), phrase("expected true or false here"));
+    return node->as_boolean()->get();
   }
 
   std::optional<double> number(std::string_view key, double least, double most) const {

@@ -1,4 +1,5 @@
 #include "fuzz/judge/problem/reference.hpp"
+#include <algorithm>
 #include <charconv>
 #include <csignal>
 #include "fuzz/judge/run/verdict.hpp"
@@ -34,6 +35,7 @@ std::vector<std::uint32_t> reached_in(std::string_view err) {
 
 Reference::Reference(const ProblemFiles& files, Workshop& workshop)
     : source_(files.reference),
+      drafted_(files.drafted && !workshop.options.patient),
       limits_(limits_of_reference(files, workshop.options.patient)),
       plain_(Helper::reference, source_, Purpose::reference, limits_, workshop),
       covering_(Helper::reference, source_, Purpose::coverage, limits_, workshop),
@@ -42,15 +44,17 @@ Reference::Reference(const ProblemFiles& files, Workshop& workshop)
   if (language_of(source_)) folder_ = workshop.options.cache / "answers" / plain_.fingerprint();
 }
 
-Reference::Answer Reference::answer_of_run(const Run& run, const Case& input) const {
+Reference::Answer Reference::answer_of_run(const Run& run, const Case& input) {
   if (run.succeeded()) return {answer_of(run.output), run.seconds};
   const Verdict verdict = grade_failure(run, limits_).verdict;
   const std::string err = run.err.text();
   const bool too_deep = contains(err, "RecursionError") || contains(err, "StackOverflowError") ||
                         contains(err, "Maximum call stack");
-  if (verdict == Verdict::runtime_error && !too_deep && !interrupted())
-    plain_.fail(run, input.text());
-  return {std::nullopt, for_ever};
+  if (verdict != Verdict::runtime_error || too_deep || interrupted())
+    return {std::nullopt, for_ever};
+  if (!drafted_ || is_sample(input)) plain_.fail(run, input.text());
+  note_breakdown(input, true);
+  return {std::nullopt, run.seconds, true};
 }
 
 void Reference::keep(std::uint64_t key, const Answer& answer) {
@@ -103,8 +107,52 @@ Observed Reference::observe(const Case& input) {
 std::optional<std::string> Reference::undefined_behaviour_on(const Case& input) {
   if (plain_.program().language > Language::cpp) return {};
   const Graded graded =
-      grade_sanitized(sanitized_.run(input.text(), true), source_.filename().string());
+      grade_sanitized(sanitized_.run(input.text(), !drafted_), source_.filename().string());
   return graded.verdict == Verdict::pass ? std::nullopt : std::optional(graded.detail);
+}
+
+void Reference::take_samples(std::vector<Case> samples) { samples_ = std::move(samples); }
+
+bool Reference::is_sample(const Case& input) const {
+  return std::any_of(samples_.begin(), samples_.end(),
+                     [&](const Case& sample) { return sample.text() == input.text(); });
+}
+
+void Reference::note_breakdown(const Case& input, bool breaks_down) {
+  const std::scoped_lock lock(mutex_);
+  breakdowns_[hash_of(input.text())] = breaks_down;
+}
+
+bool Reference::breaks_down_on(const Case& input) {
+  if (!drafted_ || is_sample(input)) return false;
+  {
+    const std::scoped_lock lock(mutex_);
+    const auto known = breakdowns_.find(hash_of(input.text()));
+    if (known != breakdowns_.end()) return known->second;
+  }
+  std::call_once(samples_tried_, [&] {
+    const auto is_undefined = [&](const Case& one) {
+      return undefined_behaviour_on(one).has_value();
+    };
+    is_clean_on_samples_ =
+        !samples_.empty() && std::none_of(samples_.begin(), samples_.end(), is_undefined);
+  });
+  const bool breaks_down =
+      answer(input).crashed || (is_clean_on_samples_ && undefined_behaviour_on(input));
+  note_breakdown(input, breaks_down);
+  return breaks_down;
+}
+
+std::string Reference::breakdowns_in_words() {
+  const std::scoped_lock lock(mutex_);
+  const auto count = std::count_if(breakdowns_.begin(), breakdowns_.end(),
+                                   [](const auto& known) { return known.second; });
+  if (count == 0) return "";
+  return tr(
+      "Cases left out, since the reference crashes or has undefined behaviour on them: {0}. Set "
+      "the "
+      "bounds in problem.toml, and then remove 'drafted'.",
+      count);
 }
 
 }  // namespace banrye::fuzz

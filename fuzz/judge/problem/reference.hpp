@@ -8,12 +8,14 @@
 namespace banrye::fuzz {
 
 /// A problem's reference, with its answers cached. A brute force cannot afford every case, and
-/// running out of time, memory or stack is no fault of its own. Any other failure is.
+/// running out of time, memory or stack is no fault of its own. Any other failure is, unless the
+/// shape is a draft and the case is no sample.
 class Reference {
  public:
   struct Answer {
     std::optional<std::string> text;  ///< Nothing if it cannot afford the case.
     double seconds = 0;
+    bool crashed = false;
   };
 
   Reference(const ProblemFiles& files, Workshop& workshop);
@@ -29,11 +31,24 @@ class Reference {
   /// What the sanitizers report on a case, in C and C++.
   std::optional<std::string> undefined_behaviour_on(const Case& input);
 
+  /// These are within the limits, whatever the reference does on them. Call it before any run.
+  void take_samples(std::vector<Case> samples);
+  /// For a drafted shape: it crashes on the case, or has undefined behaviour that no sample shows.
+  bool breaks_down_on(const Case& input);
+  /// A sentence on the cases for which that was so, or nothing.
+  std::string breakdowns_in_words();
+
  private:
-  Answer answer_of_run(const Run& run, const Case& input) const;
+  bool is_sample(const Case& input) const;
+  Answer answer_of_run(const Run& run, const Case& input);
+  void note_breakdown(const Case& input, bool breaks_down);
   void keep(std::uint64_t key, const Answer& answer);
 
   Path source_;
+  bool drafted_;
+  std::vector<Case> samples_;
+  std::once_flag samples_tried_;
+  bool is_clean_on_samples_ = false;
   RunLimits limits_;
   Helper plain_;
   Helper covering_;
@@ -42,6 +57,7 @@ class Reference {
   std::mutex mutex_;
   std::unordered_map<std::uint64_t, Answer> answers_;
   std::size_t bytes_ = 0;
+  std::unordered_map<std::uint64_t, bool> breakdowns_;
 };
 
 }  // namespace banrye::fuzz

@@ -48,7 +48,14 @@ void ProblemSuite::add_fixed_cases() {
   cases.resize(files_.fixed_cases.size());
   parallel_for(cases.size(), [&](std::size_t index) {
     const FixedCase& fixed = files_.fixed_cases[index];
-    const Case& input = (cases[index] = {fixed.input.stem(), inputs_.fixed_case(fixed)}).input;
+    cases[index] = {fixed.input.stem(), inputs_.fixed_case(fixed)};
+  });
+  std::vector<Case> samples;
+  for (const NamedCase& one : cases) samples.push_back(one.input);
+  reference_.take_samples(std::move(samples));
+  parallel_for(cases.size(), [&](std::size_t index) {
+    const FixedCase& fixed = files_.fixed_cases[index];
+    const Case& input = cases[index].input;
     if (fixed.answer.empty()) return;
     const std::string given = answer_of(text_if_there(fixed.answer));
     const std::optional<std::string> own = reference_.answer(input).text;
@@ -85,9 +92,9 @@ bool ProblemSuite::recall(const Path& file) {
 
 // The reach depends on the clock. Keeping it, and the cases that follow from it, keeps a seed true.
 void ProblemSuite::find_or_recall_small_cases(const Progress& progress) {
-  std::string key =
-      compose("{} {} {} {}", suite_method, files_.about.seconds, reference_.helper().fingerprint(),
-              files_.shape ? files_.shape->declaration().text : "");
+  std::string key = compose("{} {} {} {} {}", suite_method, files_.about.seconds, files_.drafted,
+                            reference_.helper().fingerprint(),
+                            files_.shape ? files_.shape->declaration().text : "");
   std::vector<Case> samples;
   for (const NamedCase& one : suite_.cases)
     key += std::to_string(hash_of(samples.emplace_back(one.input).text()));

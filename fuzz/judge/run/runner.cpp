@@ -31,14 +31,17 @@ Graded Runner::run(std::unique_ptr<Sandbox>& sandbox, const Recipe& recipe, cons
       (err.starts_with("bwrap: ") || err.starts_with("banrye: cannot run "))) {
     throw Trouble(std::string(trimmed(err.substr(err.starts_with("banrye: ") ? 8 : 0))));
   }
-  if (flavour == Flavour::sanitized)
-    return grade_sanitized(std::move(result), trial_.program.file_name);
   // If an accepted solution is near the limit too, it is this machine that is slow.
-  const auto& accepted_seconds = trial_.puzzle.extras.accepted_seconds;
-  if (result.end == Run::out_of_time && accepted_seconds &&
-      accepted_seconds(input) > limits.seconds / 2)
+  const Extras& extras = trial_.puzzle.extras;
+  if (flavour == Flavour::plain && result.end == Run::out_of_time && extras.accepted_seconds &&
+      extras.accepted_seconds(input) > limits.seconds / 2)
     return {.compared = false};
-  return grade(std::move(result), trial_.puzzle, input, limits);
+  Graded graded = flavour == Flavour::sanitized
+                      ? grade_sanitized(std::move(result), trial_.program.file_name)
+                      : grade(std::move(result), trial_.puzzle, input, limits);
+  if (graded.verdict != Verdict::pass && extras.is_outside && extras.is_outside(input))
+    return {.compared = false};
+  return graded;
 }
 
 Graded Runner::fresh(const Case& input, Flavour flavour) {
