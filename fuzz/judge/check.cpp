@@ -61,8 +61,7 @@ class Check {
     if (!prepared.program) report_.verdict = Verdict::compile_error;
     if (!prepared.program || !prepared.other_format.empty()) return report_;
 
-    Trial trial{puzzle_,       *prepared.program, bubblewrap_,  prepared.limits,
-                options_.warm, options_.warm,     prepared.form};
+    Trial trial = prepared.trial(puzzle_, *prepared.program, bubblewrap_, options_);
     std::vector<Runner> runners;
     while (std::ssize(runners) < options_.jobs) runners.emplace_back(trial);
     if (only) {
@@ -115,9 +114,7 @@ class Check {
     progress_(tr("counting lines"));
     report_.lines = guided.lines({seconds_left() + least_overtime / 3, most_work});
     if (!report_.lines)
-      report_.notes.push_back(
-          tr("Its lines could not be counted, so the hunt was not guided by them: {0}",
-             guided.hindrance()));
+      report_.notes.push_back(tr("Its lines could not be counted: {0}", guided.hindrance()));
   }
 
   std::optional<Case> fresh_case(std::uint64_t number) const {
@@ -258,9 +255,7 @@ class Check {
              "is no verdict: {0}",
              hunted.excused->graded.detail));
     }
-    const std::optional<JudgedCase>& worst = hunted.failure     ? hunted.failure
-                                             : hunted.undefined ? hunted.undefined
-                                                                : hunted.extra_output;
+    const std::optional<JudgedCase>& worst = hunted.worst();
     if (!worst) return;
     const double seconds = options_.seconds.value_or(0);
     const Effort effort{.closing = Deadline(seconds_left() + std::max(least_overtime, seconds / 4)),

@@ -34,11 +34,8 @@ std::vector<Suspect> suspects_of(const Outline& outline, std::map<int, double> s
 
 void watch_case(const Specimen& specimen, const Result<Outline, std::string>& outline,
                 const Case& input, FixReport& report) {
-  const Prepared& prepared = specimen.prepared;
   const StateWatch& rules = *specimen.puzzle.extras.watch;
-  Trial trial{specimen.puzzle, *prepared.program,     specimen.bubblewrap,
-              prepared.limits, specimen.options.warm, false,
-              prepared.form};
+  Trial trial = specimen.trial(*specimen.prepared.program);
   Runner runner(trial);
   const Solver program = [&](const Case& one) {
     const Graded graded = runner.judge(one);

@@ -75,8 +75,7 @@ Marks Grader::mark(const Entry& entry, const Progress& progress) const {
   marks.verdict = prepared.program ? Verdict::pass : Verdict::compile_error;
   if (!prepared.program) return marks;
 
-  Trial trial{puzzle_, *prepared.program, bubblewrap_, prepared.limits, options_.warm,
-              false,   prepared.form};
+  Trial trial = prepared.trial(puzzle_, *prepared.program, bubblewrap_, options_);
   const std::vector<std::optional<Graded>> results = run_all(trial, progress);
   for (std::size_t index = 0; index < results.size(); ++index) {
     const std::optional<Graded>& graded = results[index];

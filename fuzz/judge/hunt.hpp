@@ -43,6 +43,11 @@ struct Hunted {
   std::optional<JudgedCase> extra_output;
   std::optional<JudgedCase> slowest;
   std::optional<JudgedCase> heaviest;  ///< By the puzzle's measure of work.
+
+  /// The one to report. It may be empty.
+  const std::optional<JudgedCase>& worst() const {
+    return failure ? failure : undefined ? undefined : extra_output;
+  }
 };
 
 /// One thread for each runner.

@@ -36,6 +36,12 @@ struct Prepared {
   std::string other_format;  ///< If it solves a retelling of the puzzle, a sentence that says so.
   std::optional<Case> stalls_on;  ///< A small case on which it passed a short time limit.
   std::vector<std::string> notes;
+
+  /// For its program, or for another build of it.
+  Trial trial(const Puzzle& puzzle, const Program& built, const Bubblewrap& bubblewrap,
+              const JudgeOptions& options) const {
+    return {puzzle, built, bubblewrap, limits, options.warm, options.warm, form};
+  }
 };
 
 /// Builds it, and tries it on a few of the suite's cases to see which habits it needs allowing for.

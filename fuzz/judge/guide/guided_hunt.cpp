@@ -3,11 +3,12 @@
 namespace banrye::fuzz {
 
 bool GuidedHunt::is_ready() {
-  if (counter_ || !hindrance_.empty()) return counter_ != nullptr;
-  const auto made = Counter::of(specimen_, text_);
-  if (made) counter_ = *made;
-  if (!made) hindrance_ = made.error();
-  return is_ready();
+  if (!counter_ && hindrance_.empty()) {
+    const auto made = Counter::of(specimen_, text_);
+    if (made) counter_ = *made;
+    if (!made) hindrance_ = made.error();
+  }
+  return counter_ != nullptr;
 }
 
 std::optional<Case> GuidedHunt::next() {

@@ -12,13 +12,7 @@ enum Dial : std::uint8_t { fuel_left, log_length, log_offset, logged_side, logge
 }  // namespace
 
 Probe::Probe(const Specimen& specimen, const Woven& woven, std::size_t log_bytes)
-    : weave_(woven.weave), program_(woven.program), trial_{specimen.puzzle,
-                                                           program_,
-                                                           specimen.bubblewrap,
-                                                           specimen.prepared.limits,
-                                                           specimen.options.warm,
-                                                           false,
-                                                           specimen.prepared.form} {
+    : weave_(woven.weave), program_(woven.program), trial_(specimen.trial(program_)) {
   const Path path = folder_.path() / "probe";
   file_ = Descriptor(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (ftruncate(file_.get(), static_cast<off_t>(weave_.words * sizeof(std::int32_t) + log_bytes)) !=

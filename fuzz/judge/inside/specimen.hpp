@@ -15,6 +15,9 @@ struct Specimen {
 
   /// With the same files beside it, and the same allowances for its habits.
   Built build(std::string text, Purpose purpose, bool sanitize = false, bool warm = true) const;
+  Trial trial(const Program& built) const {
+    return prepared.trial(puzzle, built, bubblewrap, options);
+  }
   /// Of its own text, or of another.
   Result<Outline, std::string> outline(std::optional<std::string> text = {}) const;
 };

@@ -48,7 +48,6 @@ Pool::Pool(const Specimen& specimen, const Outline& outline, Woven woven)
 }
 
 std::optional<Measured> Pool::measure(const Case& input, bool may_be_endless) {
-  constexpr std::int32_t most_steps = 30'000'000;
   constexpr double most_seconds = 1.5;
   constexpr std::int64_t slack = 50'000;
   const Traced traced = probe_.run(input, {.fuel = most_steps}, most_seconds);

@@ -9,6 +9,9 @@
 
 namespace banrye::fuzz {
 
+/// A run that takes so many steps is taken to be endless.
+inline constexpr std::int32_t most_steps = 30'000'000;
+
 /// A case, and what the text did on it before any edit.
 struct Measured {
   Case input;

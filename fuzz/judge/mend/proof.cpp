@@ -13,18 +13,15 @@ Proof prove(const Specimen& specimen, const Suite& suite, const std::string& tex
   const JudgeOptions& options = specimen.options;
   const Built built = specimen.build(text, Purpose::judged, options.sanitize);
   if (!built || (specimen.prepared.program->sanitized && !built->sanitized)) return {};
-  Trial trial{puzzle,       *built,       specimen.bubblewrap,   specimen.prepared.limits,
-              options.warm, options.warm, specimen.prepared.form};
+  Trial trial = specimen.trial(*built);
   std::vector<Runner> runners;
   while (std::ssize(runners) < options.jobs) runners.emplace_back(trial);
   Proof proof;
   const auto survives = [&](HuntPlan plan) {
     plan.sanitizes_on = true;
-    Hunted hunted = hunt(trial, runners, plan, progress);
+    const Hunted hunted = hunt(trial, runners, plan, progress);
     if (!plan.fresh) proof.cases += hunted.cases - hunted.uncompared_cases;
-    proof.refutation = hunted.failure     ? hunted.failure
-                       : hunted.undefined ? hunted.undefined
-                                          : hunted.extra_output;
+    proof.refutation = hunted.worst();
     return !proof.refutation && !interrupted();
   };
 

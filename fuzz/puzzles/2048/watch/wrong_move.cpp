@@ -23,6 +23,10 @@ std::string text_of_line(const Line& line) {
   return join(cells, " ");
 }
 
+bool have_one_sum(const Line& one, const Line& other) {
+  return std::reduce(one.begin(), one.end()) == std::reduce(other.begin(), other.end());
+}
+
 // Few bugs change the sum of a line, so that tells the axis even when many cells differ.
 int unlikeness(const Rows& due, const Rows& made, Direction direction) {
   int cost = 0;
@@ -30,7 +34,7 @@ int unlikeness(const Rows& due, const Rows& made, Direction direction) {
     const Line one = line_along(due, direction, number);
     const Line other = line_along(made, direction, number);
     for (std::size_t at = 0; at < one.size(); ++at) cost += one[at] == other[at] ? 0 : 1;
-    if (std::reduce(one.begin(), one.end()) != std::reduce(other.begin(), other.end())) cost += 2;
+    if (!have_one_sum(one, other)) cost += 2;
   }
   return cost;
 }
@@ -38,9 +42,7 @@ int unlikeness(const Rows& due, const Rows& made, Direction direction) {
 // A move that copies or loses tiles may look like another direction's, so no guess is made of it.
 bool could_come_from(const Rows& before, const Rows& made, Direction direction) {
   for (std::size_t number = 0; number < before.size(); ++number) {
-    const Line one = line_along(before, direction, number);
-    const Line other = line_along(made, direction, number);
-    if (std::reduce(one.begin(), one.end()) != std::reduce(other.begin(), other.end()))
+    if (!have_one_sum(line_along(before, direction, number), line_along(made, direction, number)))
       return false;
   }
   return true;
