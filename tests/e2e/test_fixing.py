@@ -1,6 +1,9 @@
 """fix: the watch, and the edits."""
 
+import json
+import os
 import shutil
+import signal
 import tempfile
 
 from harness import Case, program
@@ -186,6 +189,20 @@ class Mending(Case):
         report = self.fix("a.py", "input()\nprint(5000)\n")
         self.assertEqual(report["fixes"], [])
         self.assertGreater(report["edits_tried"], 0)
+
+    def test_ctrl_c_keeps_the_counterexample_and_the_lines(self):
+        source = changed(program("dice.py"), "len(seen) *", "len(str(seen)) * abs(3 - len(seen)) *")
+        terminal, stderr = os.openpty()
+        child = self.start("fix", "dice", self.write("a.py", source), "--json", "--cases", 20, "--time",
+                           3600, stderr=stderr, extra={"TERM": "xterm"})
+        os.close(stderr)
+        with open(terminal, "rb", buffering=0) as progress:
+            self.wait_until(lambda: b"edits tried" in progress.read(4096))
+            child.send_signal(signal.SIGINT)
+            report = json.loads(child.communicate()[0])
+        self.assertEqual((child.returncode, report["interrupted"], report["fixes"]), (1, True, []))
+        self.assertTrue(report["input"] and report["suspects"])
+        self.assert_noted(report, "was interrupted")
 
     def test_a_right_program_and_refusals(self):
         words = ("fix", "most", self.write("a.py", self.PYTHON))

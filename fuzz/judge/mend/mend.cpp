@@ -71,9 +71,13 @@ class Mender {
                     budget_);
     });
     if (!round) return;
-    try_singles(step, *round, *pool, true);
-    try_on_top(step, *round, *pool);
-    try_singles(step, *round, *pool, false);
+    try {
+      try_singles(step, *round, *pool, true);
+      try_on_top(step, *round, *pool);
+      try_singles(step, *round, *pool, false);
+    } catch (const Trouble&) {  // Ctrl-C in a build must not cost what the edits have shown.
+      if (!interrupted()) throw;
+    }
     result.edits_tried += round->tried();
     if (step.number == 1) result.line_scores = round->line_scores();
   }
