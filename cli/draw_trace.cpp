@@ -61,7 +61,8 @@ class Painter {
       legend_.insert(tr("the die's net has the top in the middle, and the bottom last"));
     }
     block.insert(block.begin(), heading);
-    const std::string facts = wrapped(frame.facts, std::max<std::size_t>(block_width(block), 30));
+    const std::string facts =
+        wrapped(fuzz::join(frame.facts, ", "), std::max<std::size_t>(block_width(block), 30));
     for (const std::string_view line : fuzz::lines_of(facts)) block.emplace_back(line);
     return block;
   }
@@ -119,7 +120,23 @@ class Painter {
   std::set<std::string> legend_;
 };
 
+Block remarks_on(const fuzz::Trace& trace) {
+  Block remarks;
+  if (!trace.same_moves) remarks.push_back(own_moves_remark());
+  for (const fuzz::Play* play : {&trace.right, trace.wrong ? &*trace.wrong : nullptr}) {
+    if (play != nullptr && !play->remark.empty())
+      remarks.push_back(compose("{}: {}", play->name, play->remark));
+  }
+  return remarks;
+}
+
 }  // namespace
+
+std::string own_moves_remark() {
+  return tr(
+      "No single move is wrong here, so each side plays its own best moves. The bug is in the "
+      "search, or in what it counts.");
+}
 
 std::string draw_trace(const fuzz::Trace& trace, std::size_t width, bool all) {
   const std::vector<Frame>& right = trace.right.frames;
@@ -145,25 +162,26 @@ std::string draw_trace(const fuzz::Trace& trace, std::size_t width, bool all) {
           page.end(),
           {tr("... {0} moves left out; --all shows them ...", std::exchange(skipped, 0)), ""});
     }
-    if (!trace.wrong || !parting || index < *parting) {
+    if (trace.same_moves ? !parting || index < *parting : index == 0) {
       pending.push_back(painter.frame(right[index], nullptr, right[index].title));
       continue;
     }
     flow(std::exchange(pending, {}), width, page);
-    if (index == *parting) page.push_back(tr("FIRST DIFFERENCE"));
+    if (index == parting) page.push_back(tr("FIRST DIFFERENCE"));
     std::vector<Block> pair;
     for (const fuzz::Play* play : {&trace.right, &*trace.wrong}) {
       const std::vector<Frame>& other = play == &trace.right ? trace.wrong->frames : right;
       if (index >= play->frames.size()) continue;
       const Frame& frame = play->frames[index];
       pair.push_back(
-          painter.frame(frame, index == *parting && index < other.size() ? &other[index] : nullptr,
+          painter.frame(frame, index == parting && index < other.size() ? &other[index] : nullptr,
                         compose("{} ({})", frame.title, play->name)));
     }
     flow(pair, width, page);
   }
   flow(pending, width, page);
   if (!painter.legend().empty()) page.push_back(painter.legend());
+  for (const std::string& remark : remarks_on(trace)) page.push_back(wrapped(remark, width));
   for (std::string& line : page) line.erase(line.find_last_not_of(' ') + 1);
   while (page.back().empty()) page.pop_back();
   return fuzz::join(page, "\n");

@@ -20,7 +20,7 @@ Json json_of(const fuzz::Play& play) {
     json["frames"].push_back({{"title", frame.title},
                               {"picture", picture},
                               {"marks", marks},
-                              {"facts", frame.facts},
+                              {"facts", fuzz::join(frame.facts, ", ")},
                               {"net", frame.net ? Json(*frame.net) : Json()}});
   }
   return json;

@@ -37,8 +37,9 @@ Json show_trace(Context& context, const fuzz::Trace& trace, const fuzz::Mutant* 
         {"id", mutant->id}, {"answer", trace.wrong->answer}, {"steps", steps_of(*trace.wrong)}};
     json["first_difference"] = parting ? Json(*parting) : Json();
     paragraphs.push_back(compose("{}: {}. {}", mutant->id, trace.wrong->answer, mutant->summary()));
-    paragraphs.push_back(parting ? std::string(fuzz::translate(mutant->advice))
-                                 : tr("The two plays are the same at every step."));
+    paragraphs.push_back(parting || !trace.same_moves
+                             ? std::string(fuzz::translate(mutant->advice))
+                             : tr("The two plays are the same at every step."));
   }
   if (arguments.plain) {
     context.console.say(fuzz::trimmed(fuzz::join(steps_of(trace.wrong.value_or(trace.right)), "")));

@@ -115,7 +115,8 @@ class Trace(Case):
                              ("missing-break-row", "missing-break"),
                              ("never-repeats", "never-repeats"), ("too-many-moves",) * 2]:
             shown = self.banrye("trace", "2048", REGRESSION / f"2048/{name}.in", "--mutant", mutant)
-            self.assertIn("FIRST DIFFERENCE", shown.stdout)
+            self.assertEqual(["FIRST DIFFERENCE" in shown.stdout, "No single move" in shown.stdout],
+                             [mutant == "missing-break", mutant != "missing-break"])
         same = self.json("trace", "2048", "--mutant", "missing-break", stdin="1 2")
         self.assertIsNone(same["first_difference"])
 

@@ -62,7 +62,7 @@ Frame frame_of(std::string title, std::string plain, const Rows& rows) {
   return {std::move(title),
           std::make_shared<Picture>(rows),
           {},
-          tr("largest {0}", reference::largest_tile(rows)),
+          {tr("largest {0}", reference::largest_tile(rows))},
           {},
           std::move(plain)};
 }
@@ -87,6 +87,36 @@ std::vector<Frame> frames_of(const Board& board, const Plan& plan, const Solver2
   return frames_of(board, plan, boards);
 }
 
+Tile largest_in(const std::vector<Frame>& frames) {
+  Tile largest = 0;
+  for (const Frame& frame : frames)
+    largest = std::max(largest, reference::largest_tile(*frame.cells));
+  return largest;
+}
+
+std::string on_other_moves(Tile shown, const Solution& own) {
+  if (shown == own.tile) return "";
+  if (own.plan.empty())
+    return tr("These moves make {0}. The answer, {1}, needs no move.", shown, own.tile);
+  return tr("These moves make {0}. The answer, {1}, comes from the moves {2}.", shown, own.tile,
+            letters_of(own.plan));
+}
+
+// `made` is what the moves that the mutant gives for its answer really make.
+std::string remark_on_mutant(Tile shown, const Solution& own, Tile made, int moves) {
+  if (made > own.tile) return tr("It reaches {0}, but counts only {1}.", made, own.tile);
+  if (made < own.tile) {
+    return tr(
+        "Its search gives {0} for the moves {1}, which make only {2} from the start. The board "
+        "that it plays them on still holds the moves of other branches.",
+        own.tile, letters_of(own.plan), made);
+  }
+  if (shown == own.tile && std::ssize(own.plan) > moves)
+    return tr("It needs {0} moves for {1}, and only {2} are allowed.", own.plan.size(), made,
+              moves);
+  return on_other_moves(shown, own);
+}
+
 }  // namespace
 
 Tile reference_answer(const Board& board, int moves) {
@@ -104,6 +134,7 @@ Trace trace_board(const Board& board, int moves, const std::optional<std::string
   Trace trace{to_text(board), {tr("reference"), std::to_string(best.tile), {}}, {}};
   const auto play_right = [&] {
     trace.right.frames = frames_of(board, plan, reference::steps(board, plan));
+    trace.right.remark = on_other_moves(largest_in(trace.right.frames), best);
   };
   if (mutant == nullptr) {
     play_right();
@@ -115,15 +146,17 @@ Trace trace_board(const Board& board, int moves, const std::optional<std::string
   const Solver2048& solver = *solvers_2048(mutant).front();
   const Solution actual = solver.solve(board, moves);
   if (!play) plan = telling_plan(board, solver, actual, {best.tile, best.plan});
+  const Tile made = largest_in(frames_of(board, actual.plan, solver));
   const auto play_both = [&](const Plan& wrong_plan) {
     play_right();
     trace.wrong = {mutant->id, std::to_string(actual.tile), frames_of(board, wrong_plan, solver)};
+    trace.wrong->remark = remark_on_mutant(largest_in(trace.wrong->frames), actual, made, moves);
     return play || trace.first_difference();
   };
   if (play_both(plan)) return trace;
-  if (actual.tile !=
-      best.tile) {  // The moves are right and the search is not: show each one's line.
+  if (actual.tile != best.tile) {  // The moves are right and the search is not.
     plan = best.plan;
+    trace.same_moves = false;
     play_both(actual.plan);
     return trace;
   }

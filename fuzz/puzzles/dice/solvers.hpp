@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include "banrye/core/solve_dice.hpp"
 #include "fuzz/puzzle/mutant.hpp"
 
@@ -17,6 +18,12 @@ struct DiceStep {
   Total total = 0;
 };
 
+/// The state after move `last` is taken for that after move `first`, and no more are played.
+struct Lap {
+  std::uint64_t first;
+  std::uint64_t last;
+};
+
 struct SolverDice {
   std::string name;
   std::function<std::vector<DiceStep>(const DiceCase&)> steps;
@@ -28,6 +35,9 @@ struct SolverDice {
   // A mutant has neither of these.
   std::function<Position(const Map&, Position)> advance;
   std::function<DiceSolution(const DiceCase&)> solution;
+  // Only a mutant has these.
+  std::function<DiceStep(const Map&)> start;
+  std::function<std::optional<Lap>(const DiceCase&)> lap;
 };
 
 /// The mutant or, for null, the fast solver.

@@ -53,6 +53,7 @@ std::optional<std::string> first_wrong_step(const DiceCase& start, const SolverD
   const std::vector<DiceStep> right = reference_steps(start);
   const std::vector<DiceStep> wrong = solver.steps(start);
   for (std::size_t move = 0; move < right.size(); ++move) {
+    if (move == wrong.size()) return "the last move is not played";
     if (!same_place(right[move], wrong[move])) {
       return compose("first after move {}:\n{}, not\n{}", move + 1, place_of(wrong[move]),
                      place_of(right[move]));

@@ -90,24 +90,33 @@ class Walk {
   Total total_ = 0;
 };
 
-Total total_of(const PartsDice& parts, const DiceCase& input) {
-  const auto moves =
-      std::max<std::int64_t>(0, static_cast<std::int64_t>(input.moves) + parts.extra_moves);
+std::uint64_t moves_of(const PartsDice& parts, const DiceCase& input) {
+  return std::max<std::int64_t>(0, static_cast<std::int64_t>(input.moves) + parts.extra_moves);
+}
+
+struct Sum {
+  Total total;
+  std::optional<Lap> lap;
+};
+
+Sum sum_of(const PartsDice& parts, const DiceCase& input) {
+  const std::uint64_t moves = moves_of(parts, input);
   Walk walk(parts, input.map);
-  std::map<decltype(walk.key()), std::int64_t> seen;
+  std::map<decltype(walk.key()), std::uint64_t> seen;
   std::vector<Total> totals;
-  for (std::int64_t done = 0; done < moves; ++done) {
+  for (std::uint64_t done = 0; done < moves; ++done) {
     if (parts.cycle_key != CycleKey::none) {
       totals.push_back(walk.total());
-      const std::int64_t first = seen.emplace(walk.key(), done).first->second;
-      if (const std::int64_t length = done - first; length > 0) {
-        return totals[first + (moves - first) % length] +
-               (totals[done] - totals[first]) * ((moves - first) / length);
+      const std::uint64_t first = seen.emplace(walk.key(), done).first->second;
+      if (const std::uint64_t length = done - first; length > 0) {
+        return {totals[first + (moves - first) % length] +
+                    (totals[done] - totals[first]) * ((moves - first) / length),
+                Lap{first, done}};
       }
     }
     walk.move();
   }
-  return walk.total();
+  return {walk.total()};
 }
 
 }  // namespace
@@ -124,7 +133,8 @@ HeldDie roll_right(HeldDie die, int heading) {
 SolverDice assemble(std::string name, const PartsDice& parts) {
   const auto steps = [parts](const DiceCase& input) {
     std::vector<DiceStep> all;
-    for (Walk walk(parts, input.map); all.size() < input.moves; all.push_back(walk.step())) {
+    for (Walk walk(parts, input.map); all.size() < moves_of(parts, input);
+         all.push_back(walk.step())) {
       walk.move();
     }
     return all;
@@ -140,8 +150,13 @@ SolverDice assemble(std::string name, const PartsDice& parts) {
     return all;
   };
   constexpr std::uint64_t most_moves = 10'000;
-  return {std::move(name), steps, scores,
-          [parts](const DiceCase& input) { return total_of(parts, input); }, most_moves};
+  return {.name = std::move(name),
+          .steps = steps,
+          .scores = scores,
+          .total = [parts](const DiceCase& input) { return sum_of(parts, input).total; },
+          .most_moves = most_moves,
+          .start = [parts](const Map& map) { return Walk(parts, map).step(); },
+          .lap = [parts](const DiceCase& input) { return sum_of(parts, input).lap; }};
 }
 
 }  // namespace banrye::fuzz
