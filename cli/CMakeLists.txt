@@ -5,10 +5,10 @@ banrye_embed(stored_cli_files.cpp stored_cli_file
              completion.bash.in messages/ko.json page/page.css page/page.html page/page.js)
 
 # Presentation is not worth optimising. The console sees every byte, and the flags every start.
-add_library(banrye_cli STATIC arguments.cpp console.cpp)
+add_library(banrye_cli STATIC arguments.cpp console.cpp layout.cpp)
 banrye_configure(banrye_cli)
 banrye_optimise(banrye_cli -O0)
-set_source_files_properties(arguments.cpp console.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(arguments.cpp console.cpp layout.cpp PROPERTIES COMPILE_OPTIONS -O1)
 banrye_bundle(banrye_cli verbs
   check_report.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp help_pages.cpp mark_sheet.cpp
   page/page.cpp verbs/grade.cpp

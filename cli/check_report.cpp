@@ -135,10 +135,10 @@ void show_given_cases(Console& console, const Checked& checked) {
     const fuzz::Graded& graded = run.graded;
     console.say(
         compose("\n{}:\n{}\n{}", tr("Input"), shown_case(run.input.text(), true), answers_of(run)));
-    if (!graded.detail.empty()) console.say(graded.detail);
+    if (!graded.detail.empty()) console.tell(graded.detail);
     if (!graded.compared)
-      console.say(tr("The reference cannot afford this case, so the answer was not compared."));
-    for (const std::string& sentence : run.observations) console.say(sentence);
+      console.tell(tr("The reference cannot afford this case, so the answer was not compared."));
+    for (const std::string& sentence : run.observations) console.tell(sentence);
     if (graded.run.out.size() > 0)
       console.say(compose("stdout:\n{}", indented(graded.run.out.text(), SIZE_MAX, SIZE_MAX)));
     if (graded.run.err.size() > 0)
@@ -161,7 +161,7 @@ void show_counterexample(Context& context, const fuzz::Puzzle& puzzle, const Che
   Console& console = context.console;
   const Counterexample& example = *checked.report.counterexample;
   const fuzz::Graded& graded = example.graded;
-  if (!graded.detail.empty()) console.say(graded.detail);
+  if (!graded.detail.empty()) console.tell(graded.detail);
   console.say(compose("\n{}:\n{}\n{}", tr("Input"),
                       shown_case(example.input.text(), !example.path.empty()),
                       answers_of(example)));
@@ -176,18 +176,18 @@ void show_counterexample(Context& context, const fuzz::Puzzle& puzzle, const Che
   if (!err.empty())
     console.say(compose("stderr:\n{}", indented(told, 14, 400, graded.run.err.lines_left_out())));
   if (graded.verdict == Verdict::wrong_answer) {
-    if (!example.where.empty()) console.say("\n" + wrapped(example.where));
+    if (!example.where.empty()) console.tell("\n" + example.where);
     if (const auto trace = trace_if_small(puzzle, example.input, nullptr);
         trace && trace->right.frames.size() > 1) {
       console.say("\n" + draw_trace(*trace, console.width(), false));
     }
   }
   const Words lines =
-      cause_lines(checked, [](std::string_view line) { return indented(wrapped(line)); });
-  if (!lines.empty()) console.say("\n" + fuzz::join(lines, "\n"));
+      cause_lines(checked, [](std::string_view line) { return compose("  {}", line); });
+  if (!lines.empty()) console.tell("\n" + fuzz::join(lines, "\n"));
   std::vector<Words> rows{{tr("Check again:"), checked.command("")}};
   if (!example.shrunk && example.steady)
-    console.say("\n" + tr("Shrinking was cut short, so a smaller case may fail too."));
+    console.tell("\n" + tr("Shrinking was cut short, so a smaller case may fail too."));
   if (const std::string command = going_on(checked); !command.empty())
     rows.push_back({tr("Shrink further:"), command});
   if (!example.path.empty()) rows.insert(rows.begin(), {tr("Saved:"), example.path});
@@ -207,19 +207,19 @@ void show(Context& context, const fuzz::Puzzle& puzzle, const Checked& checked) 
   Console& console = context.console;
   const CheckReport& report = checked.report;
   const bool passes = report.verdict == Verdict::pass && !checked.error;
-  console.say(heading_of(checked), !passes           ? Tone::bad
-                                   : report.complete ? Tone::good
-                                                     : Tone::strong);
-  if (checked.error) return console.say(*checked.error);
+  console.tell(heading_of(checked), !passes           ? Tone::bad
+                                    : report.complete ? Tone::good
+                                                      : Tone::strong);
+  if (checked.error) return console.tell(*checked.error);
   if (report.verdict == Verdict::compile_error) console.say(indented(report.compiler_message, 60));
   if (!report.given_cases.empty()) {
     show_given_cases(console, checked);
   } else if (report.counterexample) {
     show_counterexample(context, puzzle, checked);
   } else if (report.verdict == Verdict::pass) {
-    console.say(fuzz::join(pass_lines(checked), "\n"));
+    console.tell(fuzz::join(pass_lines(checked), "\n"));
   }
-  for (const std::string& note : report.notes) console.say(tr("Note: {0}", note));
+  for (const std::string& note : report.notes) console.tell(tr("Note: {0}", note));
 }
 
 Json json_of(const Checked& checked, std::uint64_t seed) {

@@ -3,13 +3,11 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <utility>
 
-#include <utf8proc.h>
 #include "fuzz/support/files.hpp"
 #include "fuzz/support/words.hpp"
 
@@ -18,173 +16,24 @@ namespace {
 
 using fuzz::compose;
 
-struct Character {
-  char32_t code;
-  std::size_t length;  // 0 if the bytes are not UTF-8.
-};
-
-Character first_character(std::string_view text) {
-  utf8proc_int32_t code = 0;
-  const utf8proc_ssize_t length = utf8proc_iterate(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-  if (length <= 0) return {static_cast<unsigned char>(text[0]), 0};
-  return {static_cast<char32_t>(code), static_cast<std::size_t>(length)};
-}
-
-struct Range {
-  char32_t first;
-  char32_t last;
-};
-
-bool is_in(char32_t code, std::initializer_list<Range> ranges) {
-  return std::any_of(ranges.begin(), ranges.end(),
-                     [&](Range range) { return code >= range.first && code <= range.last; });
-}
-
 void write(std::FILE* stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stream);
 }
 
+// 0 if nothing says.
+std::size_t columns_of_terminal() {
+  winsize size{};
+  if ((ioctl(1, TIOCGWINSZ, &size) == 0 || ioctl(2, TIOCGWINSZ, &size) == 0) && size.ws_col > 0)
+    return size.ws_col;
+  return std::strtoul(fuzz::environment("COLUMNS").c_str(), nullptr, 10);
+}
+
 }  // namespace
 
-std::string harmless(std::string_view text) {
-  std::string shown;
-  while (!text.empty()) {
-    const auto [code, length] = first_character(text);
-    // The last two ranges turn the direction of the text round.
-    const bool control =
-        is_in(code, {{0, 8}, {0x0B, 0x1F}, {0x7F, 0x9F}, {0x202A, 0x202E}, {0x2066, 0x2069}});
-    if (length == 0 || control) {
-      if (!text.starts_with("\r\n"))
-        shown += compose(code > 0xFF ? "\\u{:04X}" : "\\x{:02X}", static_cast<unsigned>(code));
-    } else {
-      shown += text.substr(0, length);
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return shown;
-}
-
-std::size_t width_of(std::string_view text) {
-  std::size_t width = 0;
-  while (!text.empty()) {
-    const auto [code, length] = first_character(text);
-    const utf8proc_property_t& property =
-        *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
-    // macOS spells Hangul in file names as separate letters, of which only the first takes room.
-    const bool joins = property.boundclass == UTF8PROC_BOUNDCLASS_V ||
-                       property.boundclass == UTF8PROC_BOUNDCLASS_T;
-    width += length == 0 || code < 0x80 ? 1 : joins ? 0 : property.charwidth;
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return width;
-}
-
-std::string padded(const std::string& text, std::size_t width, bool to_the_right) {
-  const std::string spaces(width - std::min(width, width_of(text)), ' ');
-  return to_the_right ? spaces + text : text + spaces;
-}
-
-std::string indented(std::string_view text, std::size_t most_lines, std::size_t longest,
-                     std::size_t gone) {
-  const std::vector<std::string_view> lines = fuzz::lines_of(text);
-  std::vector<std::string> kept;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    if (lines.size() > most_lines && index == most_lines / 2) {
-      kept.push_back("  " + fuzz::tr("... {0} more lines ...", lines.size() - most_lines + gone));
-      index += lines.size() - most_lines;
-    }
-    kept.push_back(compose("  {}{}", lines[index].substr(0, longest),
-                           lines[index].size() > longest ? " ..." : ""));
-  }
-  return fuzz::join(kept, "\n");
-}
-
-std::string shown_case(std::string_view text, bool saved) {
-  constexpr std::size_t longest_whole = 10'000;  // A 64 x 64 board of small tiles.
-  if (!saved) return indented(text, SIZE_MAX, SIZE_MAX);
-  if (text.size() <= longest_whole) return indented(text);
-  return indented(text, 8, 80) + "\n  " + fuzz::tr("({0} bytes in all)", text.size());
-}
-
-std::string wrapped(std::string_view text, std::size_t width) {
-  std::vector<std::string> lines;
-  for (const std::string_view word : fuzz::words_of(text)) {
-    if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
-      lines.emplace_back(word);
-    } else {
-      lines.back() += compose(" {}", word);
-    }
-  }
-  return fuzz::join(lines, "\n");
-}
-
-std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view right) {
-  std::vector<std::size_t> widths;
-  for (const auto& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], width_of(harmless(row[column])));
-  }
-  std::vector<std::string> lines;
-  for (const auto& row : rows) {
-    std::string& line = lines.emplace_back();
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      line += padded(harmless(row[column]), widths[column],
-                     column < right.size() && right[column] == 'r') +
-              "  ";
-    }
-    line.erase(line.find_last_not_of(' ') + 1);
-  }
-  return fuzz::join(lines, "\n");
-}
-
-std::string ranges_of(const std::vector<int>& lines, std::size_t most) {
-  std::vector<std::string> ranges;
-  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
-    if (ranges.size() == most) return fuzz::join(ranges, ", ") + ", ...";
-    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
-    ranges.push_back(first == last ? std::to_string(lines[first])
-                                   : fuzz::compose("{}-{}", lines[first], lines[last]));
-  }
-  return fuzz::join(ranges, ", ");
-}
-
-std::string shell_word(const std::string& word) {
-  // Bytes that a terminal cannot show, as those of a name in CP949, are spelled for the shell.
-  if (harmless(word) != word) {
-    std::string spelled = "$'";
-    for (const unsigned char byte : word)
-      spelled += byte < 0x80 && (std::isalnum(byte) != 0 || byte == '.' || byte == '/')
-                     ? std::string(1, static_cast<char>(byte))
-                     : compose("\\{:03o}", byte);
-    return spelled + "'";
-  }
-  const auto safe = [](unsigned char letter) {
-    return letter >= 0x80 || std::isalnum(letter) != 0 ||
-           fuzz::contains("_-+./:=,@", std::string(1, static_cast<char>(letter)));
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), safe)) return word;
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + "'";
-}
-
-std::string composed(const std::string& text) {
-  utf8proc_uint8_t* const bytes =
-      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str()));
-  std::string result = bytes != nullptr ? reinterpret_cast<const char*>(bytes) : text;
-  std::free(bytes);
-  return result;
-}
-
-Console::Console(bool json) : json_(json) {
+Console::Console(bool json) : json_(json), columns_(columns_of_terminal()) {
   const bool capable = fuzz::environment("TERM") != "dumb";
   colour_ = capable && isatty(1) != 0 && fuzz::environment("NO_COLOR").empty();
   live_ = capable && isatty(2) != 0;
-  winsize size{};
-  if ((ioctl(1, TIOCGWINSZ, &size) == 0 || ioctl(2, TIOCGWINSZ, &size) == 0) && size.ws_col > 0)
-    width_ = size.ws_col;
 }
 
 Console::~Console() { clear_progress(); }
@@ -207,7 +56,7 @@ void Console::note(std::string_view text) {
   const std::scoped_lock lock(mutex_);
   clear_progress();
   std::fflush(stdout);
-  write(stderr, "banrye: " + harmless(text) + "\n");
+  write(stderr, wrapped("banrye: " + harmless(text), prose_width()) + "\n");
 }
 
 void Console::add_to_json_list(std::string_view key, std::string_view item) {
@@ -231,7 +80,8 @@ fuzz::Progress Console::progress() {
     if (showing_progress_ && next_progress_.left() > 0) return;
     next_progress_ = fuzz::Deadline(0.1);
     std::string line = harmless(text.substr(0, text.find('\n')));
-    while (width_of(line) >= width_) line.erase(line.rfind(' ') == line.npos ? 0 : line.rfind(' '));
+    while (width_of(line) >= width())
+      line.erase(line.rfind(' ') == line.npos ? 0 : line.rfind(' '));
     write(stderr, "\r\x1B[K" + line);
     showing_progress_ = true;
   };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/console.hpp"
+#include "cli/layout.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::cli {
@@ -180,7 +180,7 @@ std::string draw_trace(const fuzz::Trace& trace, std::size_t width, bool all) {
     flow(pair, width, page);
   }
   flow(pending, width, page);
-  if (!painter.legend().empty()) page.push_back(painter.legend());
+  if (!painter.legend().empty()) page.push_back(wrapped(painter.legend(), width));
   for (const std::string& remark : remarks_on(trace)) page.push_back(wrapped(remark, width));
   for (std::string& line : page) line.erase(line.find_last_not_of(' ') + 1);
   while (page.back().empty()) page.pop_back();

@@ -54,9 +54,9 @@ void report_findings(Context& context, const std::vector<fuzz::Finding>& finding
     console.say(compose("{}:\n{}", tr("Input"), shown_case(finding.input, !finding.path.empty())));
     console.say(named(failure.expected_from, failure.expected));
     console.say(named(failure.actual_from, failure.actual));
-    console.say(fuzz::contains(failure.where, "\n")
-                    ? compose("{}:\n{}", tr("Where"), indented(failure.where))
-                    : named(tr("Where"), failure.where));
+    console.tell(fuzz::contains(failure.where, "\n")
+                     ? compose("{}:\n{}", tr("Where"), indented(failure.where))
+                     : named(tr("Where"), failure.where));
     std::vector<Words> rows{finding.path.empty() ? Words{tr("Not saved:"), finding.why_unsaved}
                                                  : Words{tr("Saved:"), finding.path}};
     if (!finding.grown.empty()) rows.push_back({tr("Grown and shrunk:"), finding.grown});

@@ -61,15 +61,21 @@ std::string xml_text(std::string_view raw) {
 
 std::string MarkSheet::as_table() const {
   std::vector<Words> lines{{tr("name"), tr("verdict"), tr("passed"), tr("score")}};
-  Words notes;
   for (const MarkRow& row : rows) {
     lines.push_back({row.name, verdict_name(row),
                      row.error ? "" : compose("{}/{}", row.marks.passed, total),
                      row.error ? "" : percent(row.marks.passed, total) + "%"});
+  }
+  return table(lines, "llrr");
+}
+
+Words MarkSheet::notes() const {
+  Words notes;
+  for (const MarkRow& row : rows) {
     for (const std::string& remark : remarks_on(row))
       notes.push_back(compose("{}: {}", row.name, remark));
   }
-  return table(lines, "llrr") + (notes.empty() ? "" : "\n\n" + fuzz::join(notes, "\n"));
+  return notes;
 }
 
 Json MarkSheet::as_json() const {

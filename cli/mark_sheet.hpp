@@ -19,6 +19,8 @@ struct MarkSheet {
   std::vector<MarkRow> rows;
 
   std::string as_table() const;
+  /// Each with its submission's name.
+  Words notes() const;
   Json as_json() const;
   std::string as_csv() const;
   std::string as_junit() const;

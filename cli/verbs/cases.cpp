@@ -149,7 +149,7 @@ int run_validate(Context& context) {
         {{"file", file}, {"line", bad.line}, {"column", bad.column}, {"message", bad.what()}});
   }
   context.json = {{"valid", errors.empty()}, {"errors", errors}};
-  if (errors.empty()) context.console.say(tr("valid"));
+  if (errors.empty()) context.console.tell(tr("valid"));
   if (context.arguments.kattis) return errors.empty() ? 42 : 43;
   return errors.empty() ? nothing_found : found;
 }
@@ -167,23 +167,22 @@ int run_export(Context& context) {
                   {"mutants_given_up", done.mutants_given_up},
                   {"plans_given_up", done.plans_given_up}};
   Console& console = context.console;
-  console.say(puzzle->fast ? tr("Wrote {0} cases to {1}. Both solvers agree on every answer.",
-                                done.cases, arguments.folder)
-                           : tr("Wrote {0} cases to {1}, with the reference's answers.", done.cases,
-                                arguments.folder));
+  console.tell(puzzle->fast ? tr("Wrote {0} cases to {1}. Both solvers agree on every answer.",
+                                 done.cases, arguments.folder)
+                            : tr("Wrote {0} cases to {1}, with the reference's answers.",
+                                 done.cases, arguments.folder));
   if (done.unaffordable > 0)
     console.note(tr("Left out {0} cases that the reference cannot afford.", done.unaffordable));
   if (!puzzle->extras.checker.empty() || (puzzle->extras.tolerance && arguments.format != "kattis"))
     console.note(tr(
         "The set does not carry the problem's checker or tolerance. Give the other tool its own."));
   if (!arguments.count || fuzz::catalogue_of(*puzzle).empty()) return nothing_found;
-  console.say(tr("Known bugs that these cases miss: {0}", done.mutants_given_up.size()));
-  if (!done.mutants_given_up.empty())
-    console.say(indented(wrapped(fuzz::join(done.mutants_given_up, " "))));
+  console.tell(tr("Known bugs that these cases miss: {0}", done.mutants_given_up.size()));
+  if (!done.mutants_given_up.empty()) console.tell("  " + fuzz::join(done.mutants_given_up, " "));
   if (done.plans_given_up.empty()) return nothing_found;
-  console.say(
+  console.tell(
       tr("Plans that a solution could now skip unnoticed: {0}", done.plans_given_up.size()));
-  console.say(indented(wrapped(fuzz::join(done.plans_given_up, " "))));
+  console.tell("  " + fuzz::join(done.plans_given_up, " "));
   return nothing_found;
 }
 

@@ -75,7 +75,7 @@ int watch(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblewrap& 
       if (fuzz::interrupted()) continue;
       context.console.note(error.what());
     }
-    context.console.say(
+    context.console.tell(
         "\n" + tr("Watching {0}. Save it to check again, or press Ctrl-C.", files[0]) + "\n");
     std::fflush(stdout);
   } while (source.wait_for_save());

@@ -38,11 +38,11 @@ int cover_source(Context& context) {
       {"files", {{{"name", source}, {"lines", lines}, {"reached", reached}, {"missed", missed}}}},
       {"failing_cases", coverage.failing}};
   Console& console = context.console;
-  console.say(tr("{0} cases reach {1} of the {2} lines of {3}.", coverage.lines.cases, reached,
-                 lines, source));
-  if (!missed.empty()) console.say(tr("Not reached: {0}", ranges_of(missed, SIZE_MAX)));
+  console.tell(tr("{0} cases reach {1} of the {2} lines of {3}.", coverage.lines.cases, reached,
+                  lines, source));
+  if (!missed.empty()) console.tell(tr("Not reached: {0}", ranges_of(missed, SIZE_MAX)));
   if (coverage.failing > 0)
-    console.say(
+    console.tell(
         tr("It fails on {0} of them; 'banrye check' gives the smallest.", coverage.failing));
   show_places(context, coverage.path, coverage.page);
   return coverage.failing > 0 ? found : nothing_found;
@@ -80,7 +80,7 @@ int run_coverage(Context& context) {
                   {"failing", coverage.failing}};
   Console& console = context.console;
   console.say(table(rows, "lr"));
-  console.say(
+  console.tell(
       tr("{0} runs of the corpus reach {1} of {2} lines.", coverage.inputs, reached, lines));
   show_places(context, coverage.path, coverage.page);
   for (const std::string& input : coverage.failing)

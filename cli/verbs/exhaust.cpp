@@ -62,8 +62,8 @@ int run_exhaust(Context& context) {
   context.json["shard"] = arguments.shard;
   report_findings(context, findings);
   context.console.say(table(rows, "lrr"));
-  context.console.say(tr("Shard {0}. Failures: {1}.", arguments.shard, findings.size()),
-                      findings.empty() ? Tone::good : Tone::bad);
+  context.console.tell(tr("Shard {0}. Failures: {1}.", arguments.shard, findings.size()),
+                       findings.empty() ? Tone::good : Tone::bad);
   if (!findings.empty()) return found;
   return fuzz::interrupted() ? trouble : nothing_found;
 }

@@ -58,43 +58,43 @@ std::string drawn_states(const fuzz::PlacedDivergence& found) {
 void show_watch(Console& console, const fuzz::FixReport& report, const std::string& input) {
   const fuzz::Watched& watched = report.watched;
   const std::string names = fuzz::join(watched.variables, ", ");
-  console.say("\n" + tr("Where it goes wrong"), Tone::strong);
+  console.tell("\n" + tr("Where it goes wrong"), Tone::strong);
   if (const auto& found = watched.divergence) {
     if (found->input != input)
       console.say(compose("{}\n{}", tr("On this case:"), shown_case(found->input, false)));
-    console.say(found->sentence);
+    console.tell(found->sentence);
     if (const std::string states = drawn_states(*found); !states.empty()) console.say(states);
   } else {
-    console.say(wrapped(!watched.hindrance.empty()
-                            ? tr("Its variables could not be watched: {0}", watched.hindrance)
-                        : names.empty()
-                            ? tr("No variable could be identified as holding the puzzle's state.")
-                            : tr("No step that the rules forbid was seen in: {0}", names)));
+    console.tell(!watched.hindrance.empty()
+                     ? tr("Its variables could not be watched: {0}", watched.hindrance)
+                 : names.empty()
+                     ? tr("No variable could be identified as holding the puzzle's state.")
+                     : tr("No step that the rules forbid was seen in: {0}", names));
   }
-  if (!report.from_outside.empty()) console.say(wrapped(report.from_outside));
+  if (!report.from_outside.empty()) console.tell(report.from_outside);
 }
 
 void show_mending(Console& console, const fuzz::FixReport& report, std::uint64_t mended_cases) {
   constexpr std::size_t most_shown = 5;
   if (!report.fixes.empty()) {
-    console.say("\n" + tr("An edit that mends it"), Tone::good);
+    console.tell("\n" + tr("An edit that mends it"), Tone::good);
     console.say_lines(fuzz::with_plain_line_ends(report.fixes[0].patch.shown));
-    console.say(
-        wrapped(tr("With it, the program passed {0} cases in fresh processes, the whole suite "
-                   "among them. That is evidence, not proof.",
-                   mended_cases)));
+    console.tell(
+        tr("With it, the program passed {0} cases in fresh processes, the whole suite "
+           "among them. That is evidence, not proof.",
+           mended_cases));
     return;
   }
   if (report.suspects.empty()) return;
-  console.say("\n" + tr("Lines to look at, the likeliest first"), Tone::strong);
+  console.tell("\n" + tr("Lines to look at, the likeliest first"), Tone::strong);
   std::vector<Words> rows;
   for (const auto& [line, text] : report.suspects) {
     if (rows.size() < most_shown) rows.push_back({std::to_string(line), text});
   }
   console.say(indented(table(rows, "r"), most_shown, 160));
-  console.say(mended_cases > 0
-                  ? tr("A small edit mends it. Without --hint, it is shown.")
-                  : tr("No edit that mends it was found. Edits tried: {0}", report.edits_tried));
+  console.tell(mended_cases > 0
+                   ? tr("A small edit mends it. Without --hint, it is shown.")
+                   : tr("No edit that mends it was found. Edits tried: {0}", report.edits_tried));
 }
 
 void require_sound_flags(const Arguments& arguments) {
@@ -135,7 +135,7 @@ int run_fix(Context& context) {
   if (puzzle->extras.watch && context.json["input"].is_string())
     show_watch(console, report, context.json["input"]);
   show_mending(console, report, mended_cases);
-  for (const std::string& note : report.notes) console.say(tr("Note: {0}", note));
+  for (const std::string& note : report.notes) console.tell(tr("Note: {0}", note));
   if (!arguments.patch.empty() && !report.fixes.empty()) {
     fuzz::write_over(arguments.patch, report.fixes[0].patch.bytes);
     console.say("\n" + table({{tr("Apply it:"),

@@ -183,9 +183,9 @@ int run_fuzz(Context& context) {
   }
   report_findings(context, findings);
   context.console.say(table(rows, "lrrrrrr"));
-  if (fuzz::interrupted()) context.console.say(tr("Interrupted. What was found has been kept."));
-  context.console.say(tr("Failures: {0}. Seed {1}.", findings.size(), seed),
-                      findings.empty() && troubles.empty() ? Tone::good : Tone::bad);
+  if (fuzz::interrupted()) context.console.tell(tr("Interrupted. What was found has been kept."));
+  context.console.tell(tr("Failures: {0}. Seed {1}.", findings.size(), seed),
+                       findings.empty() && troubles.empty() ? Tone::good : Tone::bad);
   return exit_code(context, findings, troubles);
 }
 
@@ -199,8 +199,8 @@ int run_repro(Context& context) {
          context.json["inputs"].get<std::size_t>(), replayed.runs, replayed.answers,
          replayed.findings.size());
   if (replayed.unfit > 0)
-    context.console.say(tr("Inputs that no chosen target fits: {0}.", replayed.unfit));
-  context.console.say(summary, replayed.findings.empty() ? Tone::good : Tone::bad);
+    context.console.tell(tr("Inputs that no chosen target fits: {0}.", replayed.unfit));
+  context.console.tell(summary, replayed.findings.empty() ? Tone::good : Tone::bad);
   if (!context.arguments.html.empty()) {
     std::vector<PageReport> pages;
     for (const fuzz::Finding& finding : replayed.findings) pages.push_back(page_of(finding));
@@ -216,7 +216,7 @@ int run_shrink(Context& context) {
   context.json["input"] = nullptr;
   const fuzz::Replayed replayed = replay_files(context, {file});
   if (replayed.findings.empty()) {
-    context.console.say(tr("{0} does not fail, so there is nothing to shrink.", file));
+    context.console.tell(tr("{0} does not fail, so there is nothing to shrink.", file));
     return nothing_found;
   }
   context.console.progress()(tr("shrinking"));

@@ -27,6 +27,8 @@ void put_out(Context& context, MarkSheet sheet, std::span<const fuzz::Entry> ent
   const Arguments& arguments = context.arguments;
   context.json["results"] = sheet.as_json();
   context.console.say(sheet.as_table());
+  if (const Words notes = sheet.notes(); !notes.empty())
+    context.console.tell("\n" + fuzz::join(notes, "\n"));
   if (sheet.rows.empty()) return;  // An earlier run's files are worth more than empty ones.
   for (const fuzz::Entry& entry : entries.subspan(sheet.rows.size()))
     sheet.rows.push_back(

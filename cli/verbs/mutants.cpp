@@ -25,9 +25,9 @@ int run_mutants(Context& context) {
     }
   }
   context.console.say(table(rows));
-  context.console.say(tr("The corpus catches {0} of {1} mutants by the final answer.",
-                         rows.size() - 1 - survivors, rows.size() - 1),
-                      survivors == 0 ? Tone::good : Tone::bad);
+  context.console.tell(tr("The corpus catches {0} of {1} mutants by the final answer.",
+                          rows.size() - 1 - survivors, rows.size() - 1),
+                       survivors == 0 ? Tone::good : Tone::bad);
   return survivors == 0 ? nothing_found : found;
 }
 

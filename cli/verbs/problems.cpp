@@ -39,11 +39,12 @@ int run_show(Context& context) {
   context.json["puzzles"].push_back(shown);
   console.say(about.number.empty() ? about.title : compose("{} ({})", about.title, about.number),
               Tone::strong);
-  console.say(about.extra_time
-                  ? tr("{0:g} s and {1} MB, for C and C++.", about.seconds, about.megabytes)
-                  : tr("{0:g} s in every language, and {1} MB.", about.seconds, about.megabytes));
+  console.tell(about.extra_time
+                   ? tr("{0:g} s and {1} MB, for C and C++.", about.seconds, about.megabytes)
+                   : tr("{0:g} s in every language, and {1} MB.", about.seconds, about.megabytes));
   if (const std::string statement = shown["statement"]; !statement.empty())
-    console.say(compose("\n{}", fuzz::trimmed(statement)));
+    console.tell("\n" + (console.prose_width() == SIZE_MAX ? std::string(fuzz::trimmed(statement))
+                                                           : unwrapped(statement)));
   if (!puzzle->extras.limits.empty())
     console.say(compose("\n{}\n{}", tr("The input's shape:"),
                         indented(puzzle->extras.limits, SIZE_MAX, SIZE_MAX)));
@@ -64,10 +65,9 @@ int run_new(Context& context) {
            toml));
   if (made.drafted)
     console.say(compose("\n{}\n{}", tr("The input's shape:"), indented(made.shape)));
-  console.say("\n" +
-              wrapped(tr("Set the bounds in {0} as the statement has them, and put a right program "
+  console.tell("\n" + tr("Set the bounds in {0} as the statement has them, and put a right program "
                          "beside it as reference.py, reference.cpp or the like. Then:",
-                         toml)));
+                         toml));
   console.say(
       compose("  {} check {} SOURCE", shell_word(context.self), shell_word(arguments.folder)));
   return nothing_found;

@@ -44,8 +44,8 @@ Json show_trace(Context& context, const fuzz::Trace& trace, const fuzz::Mutant* 
   if (arguments.plain) {
     context.console.say(fuzz::trimmed(fuzz::join(steps_of(trace.wrong.value_or(trace.right)), "")));
   } else {
-    context.console.say(draw_trace(trace, context.console.width(), arguments.all) + "\n" +
-                        fuzz::join(paragraphs, "\n"));
+    context.console.say(draw_trace(trace, context.console.width(), arguments.all));
+    context.console.tell(fuzz::join(paragraphs, "\n"));
   }
   page = {"", paragraphs, trace.input, "", trace};
   return json;

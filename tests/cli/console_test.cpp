@@ -24,6 +24,18 @@ TEST(Console, CutsTheMiddleOfALongText) {
   EXPECT_EQ(indented("1\n2\n3\n4\n5\n", 2), "  1\n  ... 3 more lines ...\n  5");
 }
 
+TEST(Console, WrapsAtSpacesAndKeepsTheIndent) {
+  EXPECT_EQ(wrapped("\n  one two three\na  b\n", 9), "\n  one two\n  three\na  b\n");
+  EXPECT_EQ(wrapped("\uBC18\uB840 \uBC18\uB840 \uBC18\uB840", 9),
+            "\uBC18\uB840 \uBC18\uB840\n\uBC18\uB840");
+  EXPECT_EQ(wrapped("a/long/path b", 4), "a/long/path\nb");
+}
+
+TEST(Console, JoinsParagraphsButNotListsOrCode) {
+  EXPECT_EQ(unwrapped("# T\na\nb\n\n1. c\n   d\n2. e\n- f\n```\ng\nh\n```\ni\n"),
+            "# T\na b\n\n1. c d\n2. e\n- f\n```\ng\nh\n```\ni");
+}
+
 TEST(Console, QuotesForAShell) {
   EXPECT_EQ(shell_word("a/b.in"), "a/b.in");
   EXPECT_EQ(shell_word("it's $x"), "'it'\\''s $x'");
