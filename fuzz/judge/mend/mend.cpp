@@ -79,7 +79,7 @@ class Mender {
       if (!interrupted()) throw;
     }
     result.edits_tried += round->tried();
-    if (step.number == 1) result.line_scores = round->line_scores();
+    if (step.number == 1) result.line_scores = score_lines(round->evidence());
   }
 
   std::map<int, double> blame_for(const Outline& outline) const {

@@ -113,10 +113,9 @@ void Round::try_edit(int thread, std::size_t number) {
 
 bool Round::passes_more(const Attempt& passes, Tried& tried) {
   constexpr double most_work = 1;
-  constexpr std::int32_t ample_fuel = 30'000'000;
   const Deadline deadline(for_ever, most_work);
   for (std::size_t at = 0; at < more_.size() && tried.is_flawless() && !deadline.passed(); ++at) {
-    if (!passes({.input = more_[at], .fuel = ample_fuel, .seconds = most_work}))
+    if (!passes({.input = more_[at], .fuel = most_steps, .seconds = most_work}))
       note_refutation(tried, more_[at]);
   }
   return tried.is_flawless() && !interrupted();
@@ -147,28 +146,21 @@ std::vector<Tried> Round::partial() const {
   return found;
 }
 
-std::map<int, double> Round::line_scores() const {
-  std::map<int, double> merits;
-  std::map<int, double> weights;
-  std::map<int, double> suspicions;
+std::map<int, LineEvidence> Round::evidence() const {
+  std::map<int, LineEvidence> lines;
   for (std::size_t number = 0; number < edits_.size(); ++number) {
     const Edit& edit = edits_[number];
     const auto tried = promising_.find(number);
     for (const Change& change : edit.changes) {
-      const int line = line_of(outline_, change);
-      if (edit.changes.size() == 1) weights[line] += edit.weight;
-      suspicions[line] = std::max(suspicions[line], pool_.suspicion(change.node));
+      LineEvidence& line = lines[line_of(outline_, change)];
+      if (edit.changes.size() == 1) line.weight += edit.weight;
+      line.suspicion = std::max(line.suspicion, pool_.suspicion(change.node));
       if (tried == promising_.end()) continue;
       const double share = std::pow(std::min(edit.weight, 1.0) / std::ssize(edit.changes), 0.15);
-      merits[line] = std::max(merits[line], tried->second.merit() * share);
+      line.merit = std::max(line.merit, tried->second.merit() * share);
     }
   }
-  double highest = 0;
-  for (const auto& [line, suspicion] : suspicions) highest = std::max(highest, suspicion);
-  for (auto& [line, score] : suspicions)
-    score =
-        merits[line] + 0.4 * std::pow(score / highest, 2) * (1 - 0.6 / (1 + weights[line] / 10));
-  return suspicions;
+  return lines;
 }
 
 }  // namespace banrye::fuzz

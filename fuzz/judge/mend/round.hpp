@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "fuzz/judge/mend/ranking.hpp"
 #include "fuzz/judge/mend/wave.hpp"
 
 namespace banrye::fuzz {
@@ -51,8 +52,7 @@ class Round {
   std::size_t tried() const { return tried_; }
   /// Those that mend some cases and break none, the best first.
   std::vector<Tried> partial() const;
-  /// For each line, how likely it is to hold the bug, by coverage and by what its edits did.
-  std::map<int, double> line_scores() const;
+  std::map<int, LineEvidence> evidence() const;
 
  private:
   void try_edit(int thread, std::size_t number);
