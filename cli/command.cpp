@@ -6,24 +6,10 @@
 #include <map>
 
 #include "cli/context.hpp"
-#include "cli/stored_files.hpp"
+#include "cli/language.hpp"
 
 namespace banrye::cli {
 namespace {
-
-void choose_language(std::string language) {
-  if (!language.empty() && language != "en" && language != "ko") {
-    throw Trouble(compose("--lang is '{}', but must be en or ko", language));
-  }
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (language.empty()) language = fuzz::environment(variable);
-  }
-  fuzz::Catalogue catalogue;
-  if (language.substr(0, language.find_first_of("_.@")) == "ko") {
-    nlohmann::json::parse(fuzz::stored_cli_file("ko.json")).get_to(catalogue);
-  }
-  fuzz::use_catalogue(std::move(catalogue));
-}
 
 int run_manual(Context& context) {
   const std::string page = help_page(context.arguments.format);

@@ -1,5 +1,7 @@
 #include "cli/failures.hpp"
 
+#include "cli/language.hpp"
+
 namespace banrye::cli {
 namespace {
 
@@ -23,6 +25,17 @@ std::string heading_of(const fuzz::Finding& finding) {
 std::string named(const std::string& name, const std::string& result) {
   return fuzz::contains(result, "\n") ? compose("{}:\n{}", name, shown_case(result, true))
                                       : compose("{}: {}", name, result);
+}
+
+// A sanitizer's report stays as it is, and so do a user's own values.
+fuzz::Failure translated(const fuzz::Finding& finding) {
+  fuzz::Failure failure = finding.failure;
+  std::vector texts{&failure.expected_from, &failure.actual_from};
+  if (!finding.subject.target->shape || failure.is_crash)
+    texts.insert(texts.end(), {&failure.expected, &failure.actual});
+  if (!failure.is_crash || failure.kind == "sudden death") texts.push_back(&failure.where);
+  for (std::string* text : texts) *text = translated_afterwards(*text);
+  return failure;
 }
 
 }  // namespace
@@ -52,11 +65,12 @@ void report_findings(Context& context, const std::vector<fuzz::Finding>& finding
     }
     console.say(heading_of(finding), Tone::bad);
     console.say(compose("{}:\n{}", tr("Input"), shown_case(finding.input, !finding.path.empty())));
-    console.say(named(failure.expected_from, failure.expected));
-    console.say(named(failure.actual_from, failure.actual));
-    console.tell(fuzz::contains(failure.where, "\n")
-                     ? compose("{}:\n{}", tr("Where"), indented(failure.where))
-                     : named(tr("Where"), failure.where));
+    const fuzz::Failure shown = translated(finding);
+    console.say(named(shown.expected_from, shown.expected));
+    console.say(named(shown.actual_from, shown.actual));
+    console.tell(fuzz::contains(shown.where, "\n")
+                     ? compose("{}:\n{}", tr("Where"), indented(shown.where))
+                     : named(tr("Where"), shown.where));
     std::vector<Words> rows{finding.path.empty() ? Words{tr("Not saved:"), finding.why_unsaved}
                                                  : Words{tr("Saved:"), finding.path}};
     if (!finding.grown.empty()) rows.push_back({tr("Grown and shrunk:"), finding.grown});
@@ -78,7 +92,7 @@ std::optional<fuzz::Trace> trace_if_small(const fuzz::Puzzle& puzzle, const fuzz
 }
 
 PageReport page_of(const fuzz::Finding& finding) {
-  const fuzz::Failure& failure = finding.failure;
+  const fuzz::Failure failure = translated(finding);
   PageReport page{compose("{} ({})", heading_of(finding), finding.path.filename().string()),
                   {named(failure.expected_from, failure.expected),
                    named(failure.actual_from, failure.actual), failure.where},

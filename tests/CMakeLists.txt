@@ -10,7 +10,8 @@ banrye_bundle(banrye_tests core
   core/dice_test.cpp core/game_2048_test.cpp core/text_test.cpp reference/reference_test.cpp)
 banrye_bundle(banrye_tests harness
   fuzz/checks_test.cpp fuzz/corpus_test.cpp fuzz/inputs_test.cpp fuzz/judge_test.cpp
-  fuzz/plans_test.cpp fuzz/support_test.cpp fuzz/trace_test.cpp cli/console_test.cpp)
+  fuzz/plans_test.cpp fuzz/support_test.cpp fuzz/trace_test.cpp cli/console_test.cpp
+  cli/language_test.cpp)
 banrye_bundle(banrye_tests fuzzing fuzz/campaign_test.cpp fuzz/growth_test.cpp fuzz/parts_test.cpp)
 banrye_bundle(banrye_tests shapes fuzz/compare_test.cpp fuzz/explore_test.cpp fuzz/inferred_test.cpp
               fuzz/public_header_test.cpp fuzz/shape_test.cpp)

@@ -51,8 +51,12 @@ int run_exhaust(Context& context) {
                                         {"failed", result.failing.has_value()}});
       if (!result.failing) continue;
       const fuzz::Failure unseen{
-          "kernel", "reference", "",
-          "core",   "",          "the kernel differs in this sweep, but not through the target"};
+          "kernel",
+          "reference",
+          "",
+          "core",
+          "",
+          fuzz::in_english("the kernel differs in this sweep, but not through the target")};
       findings.push_back(fuzz::record({&target, mutant}, *result.failing,
                                       target.check(*result.failing, mutant).value_or(unseen),
                                       context.out()));

@@ -17,8 +17,8 @@ fuzz::Outcome check_declared(std::string_view bytes, const fuzz::Mutant* /*mutan
   const Checked checked =
       own_check(Input(std::make_shared<InputState>(InputState{own_shape, reading->input})));
   if (checked.passed) return {};
-  return fuzz::failed(
-      {"answer", "expected", checked.expected, "actual", checked.actual, checked.where});
+  return fuzz::failed({"answer", fuzz::in_english("expected"), checked.expected,
+                       fuzz::in_english("actual"), checked.actual, checked.where});
 }
 
 }  // namespace

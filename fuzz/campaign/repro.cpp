@@ -16,13 +16,13 @@ Outcome compare_with_file(const Puzzle& puzzle, const Input& input, const std::s
       mutant != nullptr ? puzzle.extras.mutant_answer(*mutant, parsed) : puzzle.answer(parsed);
   if (puzzle.compare(parsed, expected, actual).kind == Comparison::right) return {};
   return Failure{"stored answer",
-                 "the answer file",
+                 in_english("the answer file"),
                  expected,
                  mutant != nullptr ? "mutant " + mutant->id
                  : puzzle.fast     ? "core"
-                                   : "the reference",
+                                   : in_english("the reference"),
                  actual,
-                 "the final answer"};
+                 in_english("the final answer")};
 }
 
 Outcome compare_with_claim(const Puzzle& puzzle, const Input& input) {
@@ -31,9 +31,9 @@ Outcome compare_with_claim(const Puzzle& puzzle, const Input& input) {
   const std::string right = puzzle.answer(parsed);
   if (puzzle.compare(parsed, right, claim).kind == Comparison::right) return {};
   return Failure{"claimed answer",
-                 "the file's claim",
+                 in_english("the file's claim"),
                  claim,
-                 puzzle.fast ? "core" : "the reference",
+                 puzzle.fast ? "core" : in_english("the reference"),
                  right,
                  describe_wrong_claim(input.file, *input.claimed, right)};
 }

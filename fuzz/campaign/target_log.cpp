@@ -108,21 +108,27 @@ Outcome failure_in_log(std::string_view log) {
     } else if (words.size() > 3) {
       kind += compose(tool == "libFuzzer" ? " {}" : " at {}", words[3]);
     }
-    return Failure{kind, "the rule", "a clean run", std::string(tool), kind, excerpt(lines), true};
+    return Failure{kind,
+                   in_english("the rule"),
+                   in_english("a clean run"),
+                   std::string(tool),
+                   kind,
+                   excerpt(lines),
+                   true};
   }
   return {};
 }
 
 Failure sudden_death(std::string_view log, int status) {
-  const std::string end = WIFSIGNALED(status) ? compose("signal {}", WTERMSIG(status))
-                                              : compose("exit code {}", WEXITSTATUS(status));
+  const std::string end = WIFSIGNALED(status) ? in_english("signal {0}", WTERMSIG(status))
+                                              : in_english("exit code {0}", WEXITSTATUS(status));
   const std::string told = excerpt(lines_of(log));
   return {"sudden death",
-          "the rule",
-          "a clean run",
-          "the target",
+          in_english("the rule"),
+          in_english("a clean run"),
+          in_english("the target"),
           end,
-          told.empty() ? "it gave no report" : told,
+          told.empty() ? in_english("it gave no report") : told,
           true};
 }
 

@@ -38,6 +38,13 @@ std::string tr(std::string_view english, const Arguments&... arguments) {
   return compose(translate(english), arguments...);
 }
 
+/// For a finding, which reads the same in a target's log and in JSON whatever the language. The
+/// command translates it afterwards, by finding this pattern in it.
+template <class... Arguments>
+std::string in_english(std::string_view pattern, const Arguments&... arguments) {
+  return compose(pattern, arguments...);
+}
+
 /// "NAME: line 2, column 3: the cause", translated.
 std::string describe(std::string_view name, InputError error);
 std::string describe_skipped(std::string_view name, const std::vector<std::size_t>& lines);

@@ -9,8 +9,8 @@ namespace banrye::fuzz {
 namespace {
 
 Outcome broken(std::string kind, std::string expected, std::string actual, std::string where) {
-  return failed({std::move(kind), "the rule", std::move(expected), "the reader", std::move(actual),
-                 std::move(where)});
+  return failed({std::move(kind), in_english("the rule"), std::move(expected),
+                 in_english("the reader"), std::move(actual), std::move(where)});
 }
 
 Outcome check_case(const Puzzle& puzzle, std::string_view bytes, const std::string& text) {
@@ -18,15 +18,15 @@ Outcome check_case(const Puzzle& puzzle, std::string_view bytes, const std::stri
     const CaseOrError again = puzzle.shape.read(saved, Limits::solver);
     if (again && again->input.text() == text) return {};
     return broken("round trip", text, again ? again->input.text() : again.error().message(),
-                  compose("saved as: {}", form));
+                  in_english("saved as: {0}", form));
   };
   if (Outcome outcome = reads_back(text, "canonical")) return outcome;
   for (const InputForm& saved_as : input_forms()) {
     if (Outcome outcome = reads_back(saved_as.apply(text), saved_as.name)) return outcome;
   }
   if (find_departure(bytes, text).has_value() == (bytes == text)) {
-    return broken("strictness", "a departure just when the bytes are not canonical", "the opposite",
-                  "validation");
+    return broken("strictness", in_english("a departure just when the bytes are not canonical"),
+                  in_english("the opposite"), in_english("validation"));
   }
   return {};
 }
@@ -37,7 +37,8 @@ Outcome check_parse(std::string_view bytes, const Mutant* /*mutant*/) {
     const CaseOrError reading = puzzle->shape.read(bytes, Limits::solver);
     const CaseOrError strict = puzzle->shape.read(bytes, Limits::contest);
     if (strict && (!reading || reading->input != strict->input)) {
-      return broken("limits", "the same case under wider limits", "another result", "the limits");
+      return broken("limits", in_english("the same case under wider limits"),
+                    in_english("another result"), in_english("the limits"));
     }
     readers += reading ? 1 : 0;
     Outcome outcome = reading ? check_case(*puzzle, bytes, reading->input.text())
@@ -46,7 +47,8 @@ Outcome check_parse(std::string_view bytes, const Mutant* /*mutant*/) {
     if (outcome) return outcome;
   }
   return readers <= 1 ? Outcome()
-                      : broken("ambiguity", "one puzzle at most", "several", "the header");
+                      : broken("ambiguity", in_english("one puzzle at most"), in_english("several"),
+                               in_english("the header"));
 }
 
 // A small case, in one of the forms in which people save it.
@@ -71,8 +73,8 @@ Outcome check_error(std::string_view bytes, const InputError& error) {
   const bool placed = error.line >= 1 && error.line <= static_cast<std::size_t>(breaks) + 1 &&
                       error.column >= 1 && error.column <= bytes.size() + 1;
   if (placed && printable && !cause.empty()) return {};
-  return broken("error", "a place inside the input, and a printable cause", error.message(),
-                "the refusal");
+  return broken("error", in_english("a place inside the input, and a printable cause"),
+                error.message(), in_english("the refusal"));
 }
 
 const Target parse_target{.name = "parse",

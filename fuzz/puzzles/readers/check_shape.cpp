@@ -11,7 +11,7 @@ Outcome check_values(const language::Values& values, std::string_view made_by) {
   const std::string text = to_text(values);
   const auto again = read_values(values.declaration, text);
   if (again && to_text(*again) == text) return {};
-  return failed({"round trip", "the rule", text, "the reader",
+  return failed({"round trip", in_english("the rule"), text, in_english("the reader"),
                  again ? to_text(*again) : again.error().message(), std::string(made_by)});
 }
 
@@ -22,13 +22,14 @@ Outcome check_declaration(std::string_view bytes, const Mutant* /*mutant*/) {
   Random random(hash_of(bytes));
   const auto made = build(*declaration, {}, reach, random);
   if (!made) return {};
-  Outcome outcome = check_values(*made, "generated");
+  Outcome outcome = check_values(*made, in_english("generated"));
   const language::Values changed = mutated(*made, reach, random);
-  if (!outcome) outcome = check_values(changed, "mutated");
-  if (!outcome) outcome = check_values(crossed(*made, changed, reach, random), "crossed");
+  if (!outcome) outcome = check_values(changed, in_english("mutated"));
+  if (!outcome)
+    outcome = check_values(crossed(*made, changed, reach, random), in_english("crossed"));
   int offers = 0;
   const auto takes = [&](const Case& input) {
-    if (!outcome) outcome = check_values(input.as<language::Values>(), "reduced");
+    if (!outcome) outcome = check_values(input.as<language::Values>(), in_english("reduced"));
     return ++offers % 4 == 0;
   };
   reduce(changed, {takes, [&] { return offers >= 12; }});

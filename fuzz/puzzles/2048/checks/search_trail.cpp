@@ -97,15 +97,15 @@ class Trail {
   std::pair<std::size_t, Stage> furthest_{0, Stage::arrived};
 };
 
-std::string_view rule_at(std::size_t followed, Stage stage, const Plan& plan) {
+std::string rule_at(std::size_t followed, Stage stage, const Plan& plan) {
   if (followed >= plan.size()) return {};
   const bool same_axis =
       followed > 0 && is_vertical(plan[followed - 1]) == is_vertical(plan[followed]);
   if (stage == Stage::counted || (stage == Stage::arrived && followed == 0))
-    return "the weight bound (`may_reach`)";
-  if (stage == Stage::arrived && same_axis) return "the same-axis rule (`merged`)";
-  if (stage == Stage::foreseen) return "the endgame (`forecast`, `may_finish`)";
-  if (stage == Stage::played) return "the no-change rule (`changed`)";
+    return in_english("the weight bound (`may_reach`)");
+  if (stage == Stage::arrived && same_axis) return in_english("the same-axis rule (`merged`)");
+  if (stage == Stage::foreseen) return in_english("the endgame (`forecast`, `may_finish`)");
+  if (stage == Stage::played) return in_english("the no-change rule (`changed`)");
   return {};
 }
 
@@ -120,9 +120,10 @@ std::string cutting_rule(const Board& board, const Plan& plan, Isa isa) {
   trail.follow(board, moves);
 
   const auto [followed, stage] = trail.furthest();
-  const std::string_view rule = rule_at(followed, stage, plan);
-  if (rule.empty()) return compose("the search stops after {} of its moves, by no rule", followed);
-  return compose("{} cuts its move {} ({})", rule, followed + 1, letter(plan[followed]));
+  const std::string rule = rule_at(followed, stage, plan);
+  if (rule.empty())
+    return in_english("the search stops after {0} of its moves, by no rule", followed);
+  return in_english("{0} cuts its move {1} ({2})", rule, followed + 1, letter(plan[followed]));
 }
 
 std::uint64_t moves_played(const Board& board, int moves, Isa isa) {

@@ -18,13 +18,13 @@ Faces faces_of(const reference::Cube& cube) {
 }
 
 std::string text_of(const Faces& faces) {
-  return compose("top {}, bottom {}, north {}, south {}, east {}, west {}", faces.top, faces.bottom,
-                 faces.north, faces.south, faces.east, faces.west);
+  return in_english("top {0}, bottom {1}, north {2}, south {3}, east {4}, west {5}", faces.top,
+                    faces.bottom, faces.north, faces.south, faces.east, faces.west);
 }
 
 std::string place_of(const DiceStep& step) {
-  return compose("row {}, column {}, heading {}; {}", step.row + 1, step.column + 1,
-                 name_of(step.heading), text_of(step.faces));
+  return in_english("row {0}, column {1}, heading {2}; {3}", step.row + 1, step.column + 1,
+                    name_of(step.heading), text_of(step.faces));
 }
 
 DiceStep step_of(const reference::State& state) {
@@ -53,23 +53,24 @@ std::optional<std::string> first_wrong_step(const DiceCase& start, const SolverD
   const std::vector<DiceStep> right = reference_steps(start);
   const std::vector<DiceStep> wrong = solver.steps(start);
   for (std::size_t move = 0; move < right.size(); ++move) {
-    if (move == wrong.size()) return "the last move is not played";
+    if (move == wrong.size()) return in_english("the last move is not played");
     if (!same_place(right[move], wrong[move])) {
-      return compose("first after move {}:\n{}, not\n{}", move + 1, place_of(wrong[move]),
-                     place_of(right[move]));
+      return join({in_english("first after move {0}:", move + 1),
+                   in_english("{0}, not", place_of(wrong[move])), place_of(right[move])},
+                  "\n");
     }
     if (right[move].total != wrong[move].total) {
-      return compose("first after move {}, on row {}, column {}: the total is {}, not {}", move + 1,
-                     right[move].row + 1, right[move].column + 1, to_string(wrong[move].total),
-                     to_string(right[move].total));
+      return in_english("first after move {0}, on row {1}, column {2}: the total is {3}, not {4}",
+                        move + 1, right[move].row + 1, right[move].column + 1,
+                        to_string(wrong[move].total), to_string(right[move].total));
     }
   }
   return std::nullopt;
 }
 
 std::string cycle_of(const CycleTotals& cycles) {
-  return compose("the walk repeats every {} moves after the first {}", cycles.cycle(),
-                 cycles.tail());
+  return in_english("the walk repeats every {0} moves after the first {1}", cycles.cycle(),
+                    cycles.tail());
 }
 
 // Where a total goes wrong whose first moves are right one by one.
@@ -81,16 +82,17 @@ std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleT
   };
   if (!solver.solution) {
     const std::uint64_t compared = std::min(moves, reference_moves(input.map));
-    std::string agree = compose("the first {} moves agree one by one, but not their sum", compared);
+    std::string agree =
+        in_english("the first {0} moves agree one by one, but not their sum", compared);
     if (compared <= cycles.tail() + cycles.cycle() || !right_for(1)) return agree;
-    return compose("{}; {}, so look at any cycle skip", agree, cycle_of(cycles));
+    return in_english("{0}; {1}, so look at any cycle skip", agree, cycle_of(cycles));
   }
   const DiceSolution solution = solver.solution(input);
   std::uint64_t bad = std::min(solution.steps, moves);
   if (bad < moves && right_for(bad)) {
-    return compose(
-        "the fault is in the cycle skip: the {} moves that are played add up, and the other {} are "
-        "skipped in laps of {}; {}",
+    return in_english(
+        "the fault is in the cycle skip: the {0} moves that are played add up, and the other {1} "
+        "are skipped in laps of {2}; {3}",
         bad, moves - bad, solution.period, cycle_of(cycles));
   }
   for (std::uint64_t good = 0; bad - good > 1;) {
@@ -99,8 +101,8 @@ std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleT
   }
   reference::State state;
   for (std::uint64_t move = 0; move < bad; ++move) state = reference::next_state(input.map, state);
-  return compose(
-      "the total goes wrong at move {}, on row {}, column {}, before any move is skipped", bad,
+  return in_english(
+      "the total goes wrong at move {0}, on row {1}, column {2}, before any move is skipped", bad,
       state.row + 1, state.column + 1);
 }
 
@@ -115,7 +117,7 @@ Outcome check_account(const DiceCase& input, const SolverDice& solver, const Dic
   if (const std::string digits = compose("{}", solution.total);
       digits != to_string(solution.total)) {
     return failed({"digits", "fmt", digits, solver.name, to_string(solution.total),
-                   "the total, written out"});
+                   in_english("the total, written out")});
   }
   const std::uint64_t most = cycles.tail() + 3 * cycles.cycle() + 100;
   const bool whole_laps = solution.period == 0
@@ -125,10 +127,11 @@ Outcome check_account(const DiceCase& input, const SolverDice& solver, const Dic
       solution.period % cycles.cycle() == 0)
     return {};
   return failed(
-      {"cycle skip", "the rule",
-       compose("at most {} moves played, and whole laps skipped", std::min(most, input.moves)),
-       solver.name, compose("{} moves played, and laps of {}", solution.steps, solution.period),
-       compose("with K = {}; {}", input.moves, cycle_of(cycles))});
+      {"cycle skip", in_english("the rule"),
+       in_english("at most {0} moves played, and whole laps skipped", std::min(most, input.moves)),
+       solver.name,
+       in_english("{0} moves played, and laps of {1}", solution.steps, solution.period),
+       in_english("with K = {0}; {1}", input.moves, cycle_of(cycles))});
 }
 
 // A walk from the start seldom gets far, so single moves are also tried at the map's edges.
@@ -149,7 +152,7 @@ Outcome check_rolls_elsewhere(const Map& map, const SolverDice& solver) {
       const DiceStep actual{at.row, at.column, at.heading, at.die.faces()};
       if (same_place(expected, actual)) continue;
       return failed({"step from elsewhere", "reference", place_of(expected), solver.name,
-                     place_of(actual), "one move from " + place_of(step_of(before))});
+                     place_of(actual), in_english("one move from {0}", place_of(step_of(before)))});
     }
   }
   return {};
@@ -202,15 +205,15 @@ Outcome check_rolls(const DiceCase& input, const SolverDice& solver) {
     ++move;
     if (!same_place(expected, actual)) {
       return failed({"step", "reference", place_of(expected), solver.name, place_of(actual),
-                     compose("first after move {}", move)});
+                     in_english("first after move {0}", move)});
     }
     for (const Heading heading : all_headings) {
       const auto way = static_cast<int>(heading);
       if (expected.rolled[way] == actual.rolled[way]) continue;
       return failed({"roll", "reference", text_of(expected.rolled[way]), solver.name,
                      text_of(actual.rolled[way]),
-                     compose("after move {}, a roll {} from {}", move, name_of(heading),
-                             text_of(expected.faces))});
+                     in_english("after move {0}, a roll {1} from {2}", move, name_of(heading),
+                                text_of(expected.faces))});
     }
   }
   return solver.advance ? check_rolls_elsewhere(input.map, solver) : Outcome();
@@ -231,7 +234,7 @@ Outcome check_scores(const DiceCase& input, const SolverDice& solver) {
     if (expected == actual[cell]) continue;
     return failed({"score", direct ? "reference" : "union-find", std::to_string(expected),
                    solver.name, std::to_string(actual[cell]),
-                   compose("first on row {}, column {}", row + 1, column + 1)});
+                   in_english("first on row {0}, column {1}", row + 1, column + 1)});
   }
   return {};
 }
@@ -255,10 +258,11 @@ Outcome check_totals(const DiceCase& input, const SolverDice& solver) {
     const Total expected = direct ? steps[count - 1].total : cycles.total(count);
     const Total actual = solution && count == input.moves ? solution->total : solver.total(shorter);
     if (actual == expected) continue;
-    return failed({count == input.moves ? "answer" : "answer for another K",
-                   direct ? "reference" : "reference, with the cycle found by Floyd's method",
-                   to_string(expected), solver.name, to_string(actual),
-                   compose("with K = {}, {}", count, locate(shorter, solver, cycles))});
+    return failed(
+        {count == input.moves ? "answer" : "answer for another K",
+         direct ? "reference" : in_english("reference, with the cycle found by Floyd's method"),
+         to_string(expected), solver.name, to_string(actual),
+         in_english("with K = {0}, {1}", count, locate(shorter, solver, cycles))});
   }
   return solution ? check_account(input, solver, *solution, cycles) : Outcome();
 }
