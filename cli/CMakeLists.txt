@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_library(BANRYE_UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc DOC "Debian: libutf8proc-dev" REQUIRED)
 
 banrye_embed(stored_cli_files.cpp stored_cli_file
-             completion.bash.in messages/ko.json messages/ko-afterwards.json
+             help/completion.bash.in help/completion.zsh.in messages/ko.json messages/ko-afterwards.json
              page/page.css page/page.html page/page.js)
 
 # Presentation is not worth optimising. The console sees every byte, and the flags every start.
@@ -11,8 +11,8 @@ banrye_configure(banrye_cli)
 banrye_optimise(banrye_cli -O0)
 set_source_files_properties(arguments.cpp console.cpp layout.cpp PROPERTIES COMPILE_OPTIONS -O1)
 banrye_bundle(banrye_cli verbs
-  check_report.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp help_pages.cpp
-  language.cpp mark_sheet.cpp
+  check_report.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp
+  help/completions.cpp help/help.cpp language.cpp mark_sheet.cpp
   page/page.cpp verbs/grade.cpp
   verbs/cases.cpp verbs/check.cpp verbs/fix.cpp verbs/coverage.cpp verbs/exhaust.cpp verbs/fuzzing.cpp
   verbs/mutants.cpp verbs/problems.cpp verbs/solving.cpp

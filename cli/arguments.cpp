@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/help/help.hpp"
+#include "cli/language.hpp"
 #include "cli/verb.hpp"
 
 namespace banrye::cli {
@@ -260,25 +262,17 @@ void declare_common(CLI::App& app, Arguments& arguments) {
   v.text("--out", "DIR", arguments.out, "Where findings, corpora and builds go (default .banrye)");
 }
 
-std::string examples_of(std::string_view examples) {
-  std::string text = "Examples:";
-  for (const std::string_view line : fuzz::lines_of(examples)) text += compose("\n  {}", line);
-  return text;
-}
-
 // Declaring every verb takes longer than a solve, so a verb that leads the line is declared alone.
 void declare_all(CLI::App& app, Arguments& arguments, std::string_view first_word) {
   const auto named = [&](const Declaration& one) { return one.name == first_word; };
   const bool alone = std::any_of(declarations.begin(), declarations.end(), named);
-  app.set_version_flag("--version", "banrye " BANRYE_VERSION);
-  app.footer(examples_of("banrye check 2048 main.cpp\nbanrye fuzz") +
-             "\n\nExit codes: 0 nothing found, 1 a failure found, 2 the job could not be done.");
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", "banrye " BANRYE_VERSION, "Print the version");
   app.require_subcommand(0, 1);
   declare_common(app, arguments);
   for (const Declaration& declaration : declarations) {
     if (alone && !named(declaration)) continue;
     CLI::App& sub = *app.add_subcommand(declaration.name, declaration.summary);
-    sub.footer(examples_of(declaration.examples));
     Verb verb(sub, arguments);
     declaration.declare(verb);
     declare_common(sub, arguments);
@@ -290,7 +284,7 @@ constexpr const char* about =
 
 }  // namespace
 
-Arguments parse_arguments(Words words) {
+Arguments parse_arguments(Words words, std::size_t width) {
   Arguments arguments;
   const auto dashes = std::find(words.begin(), words.end(), "--");
   if (dashes != words.end() && std::find(words.begin(), dashes, "check") != dashes) {
@@ -305,22 +299,24 @@ Arguments parse_arguments(Words words) {
   CLI::App app(about, "banrye");
   declare_all(app, arguments, first);
   std::reverse(words.begin(), words.end());
+  const auto verb = [&] {
+    return app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name();
+  };
   try {
     app.parse(words);
   } catch (const CLI::CallForVersion& version) {
     arguments.help = compose("{}\n", version.what());
   } catch (const CLI::CallForHelp&) {
-    arguments.help = app.help();
+    arguments.help = help_text(verb(), width);
   } catch (const CLI::ParseError& error) {
-    const auto verbs = app.get_subcommands();
-    if (verbs.empty() && !first.starts_with('-'))
+    if (verb().empty() && !first.starts_with('-'))
       throw Trouble(tr("there is no verb '{0}'; see 'banrye --help'", first));
-    throw Trouble(compose("{}; see 'banrye {}--help'", error.what(),
-                          verbs.empty() ? "" : verbs[0]->get_name() + " "));
+    throw Trouble(tr("{0}; see 'banrye {1}--help'", translated_afterwards(error.what()),
+                     verb().empty() ? "" : verb() + " "));
   }
   if (!arguments.help.empty()) return arguments;
-  if (app.get_subcommands().empty()) throw Trouble(tr("a verb is needed\n\n{0}", app.help()));
-  arguments.verb = app.get_subcommands()[0]->get_name();
+  arguments.verb = verb();
+  if (arguments.verb.empty()) throw Trouble(tr("a verb is needed\n\n{0}", help_text("", width)));
   if (arguments.verb == "check" || arguments.verb == "fix") settle_puzzle(arguments);
   // As when a script's variable is not set. It would stand for the present folder.
   if (fuzz::is_one_of(arguments.verb, {"export", "new", "grade"}) && arguments.folder.empty())
@@ -328,7 +324,7 @@ Arguments parse_arguments(Words words) {
   return arguments;
 }
 
-std::vector<VerbHelp> describe_verbs() {
+CommandHelp describe_command() {
   Arguments unused;
   CLI::App app(about, "banrye");
   declare_all(app, unused, "");
@@ -338,15 +334,17 @@ std::vector<VerbHelp> describe_verbs() {
       if (&owner != &app && app.get_option_no_throw(option->get_name()) != nullptr) continue;
       flags.push_back({option->get_name(),
                        option->get_type_size() == 0 ? "" : option->get_type_name(),
-                       option->get_description()});
+                       option->get_description(), option->get_required(),
+                       option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll});
     }
     return flags;
   };
-  std::vector<VerbHelp> verbs{{"banrye", about, "", flags_of(app)}};
+  CommandHelp help{{"banrye", about, "banrye check 2048 main.cpp\nbanrye fuzz", flags_of(app)}};
   for (const Declaration& one : declarations) {
-    verbs.push_back({one.name, one.summary, one.examples, flags_of(*app.get_subcommand(one.name))});
+    help.verbs.push_back(
+        {one.name, one.summary, one.examples, flags_of(*app.get_subcommand(one.name))});
   }
-  return verbs;
+  return help;
 }
 
 }  // namespace banrye::cli

@@ -70,26 +70,7 @@ struct Arguments {
   std::string patch;
 };
 
-/// Throws fuzz::Trouble for a wrong command line.
-Arguments parse_arguments(Words words);
-
-struct FlagHelp {
-  std::string name;   ///< "--time", or "FILE" for a word that stands by its place.
-  std::string value;  ///< "S", or empty for a switch.
-  std::string help;
-};
-
-struct VerbHelp {
-  std::string name;
-  std::string summary;
-  std::string examples;
-  std::vector<FlagHelp> flags;
-};
-
-/// The first entry is the command itself, with the flags that every verb takes.
-std::vector<VerbHelp> describe_verbs();
-
-/// The man page for "man", or the completion for "bash", "zsh" or "fish".
-std::string help_page(const std::string& kind);
+/// Throws fuzz::Trouble for a wrong command line. `width` is for the help.
+Arguments parse_arguments(Words words, std::size_t width);
 
 }  // namespace banrye::cli

@@ -6,13 +6,21 @@
 #include <map>
 
 #include "cli/context.hpp"
+#include "cli/help/help.hpp"
 #include "cli/language.hpp"
 
 namespace banrye::cli {
 namespace {
 
 int run_manual(Context& context) {
-  const std::string page = help_page(context.arguments.format);
+  const std::map<std::string, std::string (*)()> kinds{{"man", man_page},
+                                                       {"bash", bash_completion},
+                                                       {"zsh", zsh_completion},
+                                                       {"fish", fish_completion}};
+  const std::string& kind = context.arguments.format;
+  if (!kinds.contains(kind))
+    throw Trouble(tr("there is no format '{0}'; choose from {1}", kind, "man, bash, zsh, fish"));
+  const std::string page = kinds.at(kind)();
   context.console.say(fuzz::trimmed(page));
   context.json["text"] = page;
   return nothing_found;
@@ -43,14 +51,17 @@ int run(const std::string& self, Words words) {
   const auto own_end = std::find(words.begin(), words.end(), "--");
   const bool wants_json = std::find(words.begin(), own_end, "--json") != own_end;
   const auto language = std::find(words.begin(), own_end, "--lang");
-  const std::string early_language = own_end - language > 1 ? language[1] : "";
+  std::string early_language = own_end - language > 1 ? language[1] : "";
+  for (auto word = words.begin(); word != own_end; ++word) {
+    if (word->starts_with("--lang=")) early_language = word->substr(word->find('=') + 1);
+  }
 
   Console console(wants_json);
   Json json = Json::object();
   int status = trouble;
   try {
     choose_language(early_language);
-    const Arguments arguments = parse_arguments(std::move(words));
+    const Arguments arguments = parse_arguments(std::move(words), console.prose_width());
     if (arguments.language != early_language) choose_language(arguments.language);
     if (arguments.help.empty()) {
       Context context{arguments, console, json, self};

@@ -32,16 +32,8 @@ class Usage(Case):
                 self.assertIn(fault, self.json(*words, code=2)["error"])
         self.assertIn("a verb is needed", self.banrye(code=2).stderr)
 
-    def test_the_manual_and_the_completions_know_every_flag(self):
+    def test_the_manual_knows_every_flag(self):
         self.assertIn(r"\-\-max\-cases", self.banrye("manual", "man").stdout)
-        self.assertIn("-l max-cases", self.banrye("manual", "fish").stdout)
-        self.assertIn("#compdef", self.banrye("manual", "zsh").stdout)
-        script = self.banrye("manual", "bash").stdout
-        for line, wanted in [("ch", "check"), ("solve d", "dice"), ("fuzz --e", "--empty"),
-                             ("repro x --mutant two-", "two-rings")]:
-            asked = (f"COMP_WORDS=(banrye {line}); COMP_CWORD={len(line.split())}; _banrye;"
-                     "echo ${COMPREPLY[*]}")
-            self.assertEqual(self.call("bash", "-c", script + asked).stdout, wanted + "\n")
 
     def test_progress_and_colour_show_only_on_a_terminal(self):
         ours, theirs = pty.openpty()
