@@ -2,8 +2,8 @@ find_package(CLI11 2.1 REQUIRED)
 find_library(BANRYE_UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc DOC "Debian: libutf8proc-dev" REQUIRED)
 
 banrye_embed(stored_cli_files.cpp stored_cli_file
-             help/completion.bash.in help/completion.zsh.in messages/ko.json messages/ko-afterwards.json
-             page/page.css page/page.html page/page.js)
+  help/completion.bash.in help/completion.zsh.in messages/ko.json messages/ko-afterwards.json
+  page/dom.js page/page.css page/page.html page/page.js page/panel.js page/player.js)
 
 # Presentation is not worth optimising. The console sees every byte, and the flags every start.
 add_library(banrye_cli STATIC arguments.cpp console.cpp layout.cpp)
@@ -11,11 +11,11 @@ banrye_configure(banrye_cli)
 banrye_optimise(banrye_cli -O0)
 set_source_files_properties(arguments.cpp console.cpp layout.cpp PROPERTIES COMPILE_OPTIONS -O1)
 banrye_bundle(banrye_cli verbs
-  check_report.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp
-  help/completions.cpp help/help.cpp language.cpp mark_sheet.cpp
-  page/page.cpp verbs/grade.cpp
-  verbs/cases.cpp verbs/check.cpp verbs/fix.cpp verbs/coverage.cpp verbs/exhaust.cpp verbs/fuzzing.cpp
-  verbs/mutants.cpp verbs/problems.cpp verbs/solving.cpp
+  check_report.cpp check_words.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp
+  fix_report.cpp help/completions.cpp help/help.cpp language.cpp mark_sheet.cpp
+  page/check_page.cpp page/class_pages.cpp page/page.cpp
+  verbs/cases.cpp verbs/check.cpp verbs/coverage.cpp verbs/exhaust.cpp verbs/fix.cpp verbs/fuzzing.cpp
+  verbs/grade.cpp verbs/mutants.cpp verbs/problems.cpp verbs/solving.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
 target_link_libraries(banrye_cli PUBLIC banrye_engines PRIVATE CLI11::CLI11 ${BANRYE_UTF8PROC_LIBRARY})
 # The linker keeps the first copy of each template, which must not be one that was built at -O0.

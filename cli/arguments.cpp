@@ -66,6 +66,7 @@ void declare_fix(Verb& v) {
   declare_hunt(v, "C, C++, Java, JavaScript or Python", "Search for an edit for about S seconds");
   v.flag("--hint", v.a.hint, "Give the place, and no edit");
   v.text("--patch", "FILE", v.a.patch, "Save the edit as a diff");
+  v.html();
 }
 
 void declare_grade(Verb& v) {
@@ -74,6 +75,7 @@ void declare_grade(Verb& v) {
   v.puzzle_options();
   v.text("--csv", "FILE", v.a.csv, "Also write the table for a spreadsheet");
   v.text("--junit", "FILE", v.a.junit, "Also write it as JUnit XML");
+  v.text("--html", "FILE", v.a.html, "Also write it as a page, linked to a report for each");
   v.count("--cases", "Use only the first N cases, which are the strongest");
   v.flag("--all", v.a.all, "Run every case, even after many like it passed the time limit");
   declare_judging(v);
@@ -284,6 +286,13 @@ constexpr const char* about =
 
 }  // namespace
 
+void require_apart(std::string_view flag, const std::string& output, const Words& inputs) {
+  for (const std::string& input : inputs) {
+    if (std::error_code absent; std::filesystem::equivalent(output, input, absent))
+      throw Trouble(tr("{0} names the source itself, which is never changed", flag));
+  }
+}
+
 Arguments parse_arguments(Words words, std::size_t width) {
   Arguments arguments;
   const auto dashes = std::find(words.begin(), words.end(), "--");
@@ -318,6 +327,7 @@ Arguments parse_arguments(Words words, std::size_t width) {
   arguments.verb = verb();
   if (arguments.verb.empty()) throw Trouble(tr("a verb is needed\n\n{0}", help_text("", width)));
   if (arguments.verb == "check" || arguments.verb == "fix") settle_puzzle(arguments);
+  require_apart("--html", arguments.html, arguments.files);
   // As when a script's variable is not set. It would stand for the present folder.
   if (fuzz::is_one_of(arguments.verb, {"export", "new", "grade"}) && arguments.folder.empty())
     throw Trouble(tr("the folder's name is empty; write . for the present one"));

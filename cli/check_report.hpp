@@ -1,4 +1,4 @@
-// How the result of a check is shown: as text, as JSON, and as a page.
+// How the result of a check is shown: as text and as JSON.
 #pragma once
 
 #include <optional>
@@ -6,13 +6,11 @@
 #include <vector>
 
 #include "cli/checked.hpp"
-#include "cli/page/page.hpp"
 
 namespace banrye::cli {
 
 void show(Context& context, const fuzz::Puzzle& puzzle, const Checked& checked);
 Json json_of(const Checked& checked, std::uint64_t seed);
-PageReport page_of(const fuzz::Puzzle& puzzle, const Checked& checked);
 std::string summary_table(const std::vector<Checked>& all);
 
 }  // namespace banrye::cli

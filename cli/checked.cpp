@@ -39,6 +39,7 @@ Checked unchecked(const Context& context, const fuzz::Puzzle& puzzle,
       is_a_source && context.arguments.verb != "fix" &&
       fuzz::is_parsed(fuzz::language_of(submission.source).value_or(fuzz::Language::other));
   return {.name = is_a_source ? submission.source.string() : fuzz::join(submission.command, " "),
+          .source = submission.source,
           .command =
               [&context, &puzzle, submission, seed](const std::string& more) {
                 return command_again("check", context, puzzle, submission, seed, more);

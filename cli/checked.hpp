@@ -7,6 +7,7 @@ namespace banrye::cli {
 
 struct Checked {
   std::string name;  ///< The source, or the command.
+  Path source;       ///< Empty for a command.
   /// The command line that repeats the check, with these flags added.
   std::function<std::string(const std::string&)> command;
   std::string fix_command;  ///< Empty if `fix` has nothing to add.

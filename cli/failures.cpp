@@ -27,6 +27,16 @@ std::string named(const std::string& name, const std::string& result) {
                                       : compose("{}: {}", name, result);
 }
 
+std::vector<Words> steps_for(const Context& context, const fuzz::Finding& finding) {
+  std::vector<Words> rows{finding.path.empty() ? Words{tr("Not saved:"), finding.why_unsaved}
+                                               : Words{tr("Saved:"), finding.path}};
+  if (!finding.grown.empty()) rows.push_back({tr("Grown and shrunk:"), finding.grown});
+  if (!finding.original.empty()) rows.push_back({tr("Shrunk from:"), finding.original});
+  rows.push_back({tr("Reproduce:"), command_for(context, "repro", finding)});
+  rows.push_back({tr("Shrink:"), command_for(context, "shrink", finding)});
+  return rows;
+}
+
 // A sanitizer's report stays as it is, and so do a user's own values.
 fuzz::Failure translated(const fuzz::Finding& finding) {
   fuzz::Failure failure = finding.failure;
@@ -71,13 +81,7 @@ void report_findings(Context& context, const std::vector<fuzz::Finding>& finding
     console.tell(fuzz::contains(shown.where, "\n")
                      ? compose("{}:\n{}", tr("Where"), indented(shown.where))
                      : named(tr("Where"), shown.where));
-    std::vector<Words> rows{finding.path.empty() ? Words{tr("Not saved:"), finding.why_unsaved}
-                                                 : Words{tr("Saved:"), finding.path}};
-    if (!finding.grown.empty()) rows.push_back({tr("Grown and shrunk:"), finding.grown});
-    if (!finding.original.empty()) rows.push_back({tr("Shrunk from:"), finding.original});
-    rows.push_back({tr("Reproduce:"), command_for(context, "repro", finding)});
-    rows.push_back({tr("Shrink:"), command_for(context, "shrink", finding)});
-    console.say(table(rows) + "\n");
+    console.say(table(steps_for(context, finding)) + "\n");
   }
 }
 
@@ -91,20 +95,25 @@ std::optional<fuzz::Trace> trace_if_small(const fuzz::Puzzle& puzzle, const fuzz
   }
 }
 
-PageReport page_of(const fuzz::Finding& finding) {
+PageReport page_of(const Context& context, const fuzz::Finding& finding) {
   const fuzz::Failure failure = translated(finding);
-  PageReport page{compose("{} ({})", heading_of(finding), finding.path.filename().string()),
-                  {named(failure.expected_from, failure.expected),
-                   named(failure.actual_from, failure.actual), failure.where},
-                  finding.input};
-  if (failure.is_crash) return page;
-  const fuzz::Mutant* const mutant = finding.subject.mutant;
+  const fuzz::Mutant* const mutant = failure.is_crash ? nullptr : finding.subject.mutant;
+  PageReport page(compose("{} ({})", heading_of(finding), finding.path.filename().string()),
+                  Tone::bad);
   if (mutant != nullptr)
-    page.paragraphs.insert(page.paragraphs.end(),
-                           {mutant->summary(), std::string(fuzz::translate(mutant->advice))});
-  if (const auto puzzle = fuzz::identify(finding.input); puzzle && !finding.subject.target->shape) {
-    page.trace = trace_if_small(**puzzle, (*puzzle)->shape.parse(finding.input), mutant);
+    page.paragraphs({mutant->summary(), std::string(fuzz::translate(mutant->advice))});
+  page.heading(tr("Input"));
+  page.input(finding.input);
+  page.texts({{failure.expected_from, failure.expected}, {failure.actual_from, failure.actual}});
+  page.heading(tr("Where"));
+  page.paragraph(failure.where);
+  const auto puzzle = fuzz::identify(finding.input);
+  if (puzzle && !failure.is_crash && !finding.subject.target->shape) {
+    if (const auto trace = trace_if_small(**puzzle, (*puzzle)->shape.parse(finding.input), mutant))
+      page.player(*trace);
   }
+  page.heading(tr("What to do next"));
+  page.commands(steps_for(context, finding));
   return page;
 }
 

@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "cli/context.hpp"
 #include "cli/page/page.hpp"
 #include "fuzz/campaign/finding.hpp"
 
@@ -12,7 +11,7 @@ namespace banrye::cli {
 /// Prints them, and adds them to the JSON's "findings".
 void report_findings(Context& context, const std::vector<fuzz::Finding>& findings);
 
-PageReport page_of(const fuzz::Finding& finding);
+PageReport page_of(const Context& context, const fuzz::Finding& finding);
 
 /// Nothing if the case is too large to trace.
 std::optional<fuzz::Trace> trace_if_small(const fuzz::Puzzle& puzzle, const fuzz::Case& input,

@@ -9,19 +9,6 @@ std::string verdict_id(const MarkRow& row) {
   return row.error ? "" : row.marks.verdict ? std::string(id_of(*row.marks.verdict)) : "no-source";
 }
 
-std::string verdict_name(const MarkRow& row) {
-  if (row.error) return tr("could not be checked");
-  if (!row.marks.verdict) return tr("no source");
-  return row.marks.verdict == fuzz::Verdict::pass ? tr("pass")
-                                                  : std::string(name_of(*row.marks.verdict));
-}
-
-Words remarks_on(const MarkRow& row) {
-  Words remarks = row.marks.notes;
-  if (row.error) remarks.push_back(*row.error);
-  return remarks;
-}
-
 // Rounded down, so that only a full score shows as 100.
 std::string percent(std::size_t passed, std::size_t total) {
   const std::size_t tenths = 1000 * passed / total;
@@ -59,14 +46,27 @@ std::string xml_text(std::string_view raw) {
 
 }  // namespace
 
-std::string MarkSheet::as_table() const {
+std::string verdict_name(const MarkRow& row) {
+  if (row.error) return tr("could not be checked");
+  if (!row.marks.verdict) return tr("no source");
+  return row.marks.verdict == fuzz::Verdict::pass ? tr("pass")
+                                                  : std::string(name_of(*row.marks.verdict));
+}
+
+Words remarks_on(const MarkRow& row) {
+  Words remarks = row.marks.notes;
+  if (row.error) remarks.push_back(*row.error);
+  return remarks;
+}
+
+std::vector<Words> MarkSheet::as_cells() const {
   std::vector<Words> lines{{tr("name"), tr("verdict"), tr("passed"), tr("score")}};
   for (const MarkRow& row : rows) {
     lines.push_back({row.name, verdict_name(row),
                      row.error ? "" : compose("{}/{}", row.marks.passed, total),
                      row.error ? "" : percent(row.marks.passed, total) + "%"});
   }
-  return table(lines, "llrr");
+  return lines;
 }
 
 Words MarkSheet::notes() const {

@@ -13,12 +13,18 @@ struct MarkRow {
   std::optional<std::string> error;  ///< The trouble was ours, so it has no verdict.
 };
 
+std::string verdict_name(const MarkRow& row);
+/// Its notes, and its error.
+Words remarks_on(const MarkRow& row);
+
 struct MarkSheet {
   std::string puzzle;
   std::size_t total = 0;
   std::vector<MarkRow> rows;
 
-  std::string as_table() const;
+  /// The headings, and then a row for each.
+  std::vector<Words> as_cells() const;
+  std::string as_table() const { return table(as_cells(), "llrr"); }
   /// Each with its submission's name.
   Words notes() const;
   Json as_json() const;

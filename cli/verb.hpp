@@ -68,9 +68,7 @@ class Verb {
   void mutant() {
     text("--mutant", "ID", a.mutant, "Run this known bug in place of the fast solver");
   }
-  void html() {
-    text("--html", "FILE", a.html, "Also write a page on which to step through the case");
-  }
+  void html() { text("--html", "FILE", a.html, "Also write the report as a web page"); }
   void seed() {
     number("--seed", "N", a.seed, std::uint64_t{0}, UINT64_MAX,
            "Repeat the run that had this seed");

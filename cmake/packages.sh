@@ -4,8 +4,8 @@
 to_build=(cmake ninja-build g++ clang llvm libclang-rt-dev libhwy-dev libfmt-dev libcli11-dev
   nlohmann-json3-dev librapidcheck-dev libgtest-dev libbenchmark-dev tao-pegtl-dev
   libtomlplusplus-dev libyaml-cpp-dev libutf8proc-dev libasm-java libclang-dev node-acorn)
-to_test=(python3 bubblewrap default-jdk-headless nodejs chromium git zip dpkg-dev file lcov
-  golang-go rustc python3-venv patch zsh fish)
+to_test=(python3 bubblewrap default-jdk-headless nodejs git zip dpkg-dev file lcov
+  golang-go rustc python3-venv patch zsh fish chromium-driver firefox-esr)
 to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-typescript checkstyle
   default-jdk-headless git)
 
@@ -13,7 +13,6 @@ to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-type
 newest=(clangxx compiler-rt fmt libhwy cli11 nlohmann_json tomlplusplus yaml-cpp libutf8proc)
 
 cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/banrye
-kotlin_prefix=$cache/kotlin
 export BANRYE_NEWEST=$cache/newest
 
 # These may have come from somewhere other than apt.
@@ -53,12 +52,22 @@ need() {
   exit 2
 }
 
-# Debian's Kotlin is too old, so it comes from conda-forge where micromamba is at hand.
-need_kotlin() {
-  if command -v kotlinc >/dev/null || ! command -v micromamba >/dev/null; then return; fi
-  echo "run: installing kotlin in $kotlin_prefix" >&2
-  micromamba create -y -q -p "$kotlin_prefix" --override-channels -c conda-forge kotlin >&2 </dev/null ||
-    echo "run: could not install kotlin" >&2
+# from_conda_forge PROGRAM PACKAGE, where micromamba is at hand. ./run has its folder on the PATH.
+from_conda_forge() {
+  if command -v "$1" >/dev/null || ! command -v micromamba >/dev/null; then return; fi
+  echo "run: installing $2 in $cache/$2" >&2
+  micromamba create -y -q -p "$cache/$2" --override-channels -c conda-forge "$2" >&2 </dev/null ||
+    echo "run: could not install $2" >&2
+}
+
+# Debian's Kotlin is too old.
+need_kotlin() { from_conda_forge kotlinc kotlin; }
+
+# Debian 12 has no driver for Firefox.
+need_to_test() {
+  need "${to_build[@]}" "${to_test[@]}"
+  need_kotlin
+  from_conda_forge geckodriver geckodriver
 }
 
 need_newest() {

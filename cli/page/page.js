@@ -1,112 +1,116 @@
+/* global add, addCopyButton, byId, Panel, Player, reports, words */
 'use strict';
 
-// Whatever came from a program or a file name goes in through textContent, and never as markup.
-/** @type {(id: string) => any} */
-const byId = (id) => document.getElementById(id);
-const { words, reports } = JSON.parse(byId('data').textContent);
-const MARKS = ['merged', 'path', 'die'];
-let report;
-let step = 0;
+/** @type {Player | null} */
+let player = null;
 
-function add(parent, tag, text = '', className = '') {
-  return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text, className }));
+// Numbered lines that wrap, so a phone shows them whole. The numbers are not copied with them.
+function addLines(parent, text, className) {
+  const box = add(parent, 'div', '', `lines ${className}`);
+  const lines = text.replace(/\n$/, '').split('\n');
+  box.style.setProperty('--gutter', `${String(lines.length).length + 1}ch`);
+  box.classList.toggle('single', lines.length === 1);
+  for (const line of lines) add(box, 'div', line);
+  return box;
 }
 
-function drawGrid(parent, cells, className, otherCells) {
-  const table = add(add(parent, 'div', '', 'scroll'), 'table', '', className);
-  cells.forEach((values, row) => {
-    const line = table.insertRow();
-    values.forEach((value, column) => {
-      const cell = add(line, 'td', value ? String(value) : '', value ? 'tile' : '');
-      cell.classList.toggle('differs', Boolean(otherCells) && otherCells[row][column] !== value);
+const BLOCKS = {
+  heading: (parent, { text }) => add(parent, 'h2', text),
+  paragraph(parent, { text }) {
+    const paragraph = add(parent, 'p');
+    const parts = text.split('`');
+    if (parts.length % 2 === 0) paragraph.append(text);
+    else parts.forEach((part, index) => paragraph.append(index % 2 ? add(paragraph, 'code', part) : part));
+  },
+  input(parent, { text }) {
+    const row = add(parent, 'div', '', 'copyable');
+    addCopyButton(row, add(row, 'pre', text, 'input'));
+  },
+  texts(parent, { items }) {
+    const row = add(parent, 'div', '', 'texts');
+    for (const [label, text] of items) {
+      const side = add(row, 'div');
+      add(side, 'h3', label);
+      addLines(side, text || words.nothing, text ? '' : 'nothing');
+    }
+  },
+  source(parent, { text, marked, ranked }) {
+    const links = add(parent, 'p', '', 'jumps');
+    const box = addLines(parent, text, 'source');
+    const lines = marked.map((line) => box.children[line - 1]).filter(Boolean);
+    const reveal = (line) => box.scrollTo(0, line.offsetTop - box.clientHeight / 3);
+    lines.forEach((line, index) => {
+      line.classList.add('marked');
+      if (!ranked) return;
+      line.dataset.rank = index + 1;
+      add(links, 'button', String(marked[index])).addEventListener('click', () => reveal(line));
     });
-  });
-  return table;
-}
-
-const netOf = ([north, west, top, east, south, bottom]) => [[0, north, 0], [west, top, east], [0, south, 0], [0, bottom, 0]];
-
-function drawPlay(play, other, sign) {
-  const panel = add(byId('plays'), 'div', '', 'play');
-  add(panel, 'h2', `${sign}${play.name}: ${words.answer} ${play.answer}`);
-  const frame = play.frames[step];
-  const columns = play.pictures[0][0].length;
-  panel.style.setProperty('--least', `${Math.max(9.5, columns * (columns > 8 ? 1.5 : 3))}rem`);
-  if (!frame) {
-    add(panel, 'p', words.ended);
-    return;
-  }
-  const twin = other && other.frames[step];
-  add(panel, 'p', frame.title);
-  const table = drawGrid(panel, play.pictures[frame.picture], columns > 8 ? 'large' : '', twin && other.pictures[twin.picture]);
-  for (const [row, column, kind] of frame.marks) {
-    const cell = table.rows[row] && table.rows[row].cells[column];
-    if (cell) cell.classList.add(MARKS[kind]);
-  }
-  add(panel, 'p', frame.facts);
-  if (frame.net) drawGrid(panel, netOf(frame.net), 'net', twin && netOf(twin.net));
-}
-
-function goTo(wanted) {
-  const last = Math.max(0, ...report.plays.map((play) => play.frames.length - 1));
-  step = Math.max(0, Math.min(last, wanted));
-  Object.assign(byId('slider'), { max: last, value: step });
-  byId('position').textContent = `${step} / ${last}`;
-  byId('first').disabled = byId('previous').disabled = step === 0;
-  byId('last').disabled = byId('next').disabled = step === last;
-  byId('banner').textContent = step === report.parting ? `\u2260 ${words.parting}` : '';
-  byId('plays').textContent = '';
-  const [right, wrong] = report.plays;
-  if (right) drawPlay(right, wrong, wrong ? '\u2713 ' : '');
-  if (wrong) drawPlay(wrong, right, '\u2717 ');
-}
-
-function show(index) {
-  report = reports[index];
-  document.title = byId('title').textContent = report.title;
-  byId('paragraphs').textContent = '';
-  for (const paragraph of report.paragraphs) add(byId('paragraphs'), 'p', paragraph);
-  for (const part of ['input', 'output']) {
-    byId(part).textContent = report[part];
-    byId(`${part}-part`).hidden = !report[part];
-  }
-  byId('copy').textContent = words.copy;
-  byId('trace').hidden = report.plays.length === 0;
-  byId('parting').hidden = report.parting === null;
-  goTo(report.parting || 0);
-}
-
-// A page that was opened from a file may be refused the clipboard. A selection always works.
-async function copyInput() {
-  try {
-    await navigator.clipboard.writeText(report.input);
-  } catch (refused) {
-    getSelection().selectAllChildren(byId('input'));
-    if (!document.execCommand('copy')) return;
-  }
-  byId('copy').textContent = words.copied;
-}
-
-const MOVES = {
-  first: () => 0,
-  previous: () => step - 1,
-  next: () => step + 1,
-  last: () => Infinity,
-  parting: () => report.parting,
+    if (lines.length > 0) reveal(lines[0]);
+  },
+  patch(parent, { text }) {
+    [...addLines(parent, text, 'patch').children].forEach((line, index) => {
+      const sign = index < 2 ? '@' : line.textContent[0];
+      line.className = { '+': 'added', '-': 'removed', '@': 'place' }[sign] || '';
+    });
+  },
+  panels(parent, { items }) {
+    const row = add(parent, 'div', '', 'panels own');
+    const pictures = items.map((item) => item.cells).filter(Boolean);
+    for (const item of items) {
+      const other = item.compared && items.find((one) => one.compared && one !== item);
+      new Panel(row, item.heading, pictures).show(item, other);
+    }
+  },
+  player(parent, block) {
+    player = new Player(parent, block);
+  },
+  commands(parent, { items }) {
+    for (const [label, text] of items) {
+      add(parent, 'h3', label);
+      const row = add(parent, 'div', '', 'copyable');
+      addCopyButton(row, add(row, 'pre', text, 'command'));
+    }
+  },
+  table(parent, { items }) {
+    const table = add(parent, 'table', '', 'marks');
+    items.forEach(({ cells, link }, index) => {
+      const row = table.insertRow();
+      if (link) add(row.insertCell(), 'a', cells[0]).href = link;
+      for (const text of cells.slice(link ? 1 : 0)) add(row, index > 0 ? 'td' : 'th', text);
+    });
+  },
 };
-const KEYS = { Home: 'first', ArrowLeft: 'previous', ArrowRight: 'next', End: 'last' };
+
+function showReport(index, step) {
+  const report = reports[index];
+  byId('reports').selectedIndex = index;
+  document.title = report.title;
+  Object.assign(byId('title'), { textContent: report.title, className: report.tone });
+  byId('blocks').textContent = '';
+  player = null;
+  for (const block of report.blocks) BLOCKS[block.kind](byId('blocks'), block);
+  if (player) player.goTo(step === null ? player.block.parting : Number(step));
+}
+
+// The address holds the report and the step, so a reload or a link comes back to them.
+function followAddress() {
+  const place = new URLSearchParams(location.hash.slice(1));
+  const index = Number(place.get('report')) - 1;
+  showReport(reports[index] ? index : 0, place.get('step'));
+}
+
+// Browsers limit how often this may be done, so it waits until a key or the slider is let go.
+function updateAddress() {
+  const parts = reports.length > 1 ? [`report=${byId('reports').selectedIndex + 1}`] : [];
+  if (player && player.step !== (player.block.parting || 0)) parts.push(`step=${player.step}`);
+  if (parts.join('&') !== location.hash.slice(1)) history.replaceState(null, '', `#${parts.join('&')}`);
+}
 
 document.documentElement.lang = words.language;
-for (const element of document.querySelectorAll('[data-word]')) element.textContent = words[element.getAttribute('data-word')];
-for (const [id, wanted] of Object.entries(MOVES)) byId(id).addEventListener('click', () => goTo(wanted()));
-byId('slider').addEventListener('input', () => goTo(Number(byId('slider').value)));
-byId('copy').addEventListener('click', copyInput);
-document.addEventListener('keydown', (event) => {
-  if (!KEYS[event.key] || event.altKey || event.metaKey || event.target === byId('reports')) return;
-  event.preventDefault();
-  goTo(MOVES[KEYS[event.key]]());
-});
-for (const each of reports) add(byId('reports'), 'option', each.title);
+for (const report of reports) add(byId('reports'), 'option', report.title);
 byId('reports').hidden = reports.length < 2;
-byId('reports').addEventListener('change', () => show(byId('reports').selectedIndex));
-show(0);
+byId('reports').addEventListener('change', () => showReport(byId('reports').selectedIndex, null));
+document.addEventListener('keydown', (event) => player && player.press(event));
+for (const name of ['click', 'change', 'keyup']) document.addEventListener(name, updateAddress);
+addEventListener('hashchange', followAddress);
+followAddress();

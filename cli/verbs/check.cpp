@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "cli/check_report.hpp"
+#include "cli/page/check_page.hpp"
 #include "fuzz/judge/source_watch.hpp"
 #include "fuzz/search/suite.hpp"
 
@@ -50,7 +51,7 @@ int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblew
   if (!arguments.html.empty()) {
     std::vector<PageReport> pages;
     pages.reserve(all.size());
-    for (const Checked& checked : all) pages.push_back(page_of(puzzle, checked));
+    for (const Checked& checked : all) pages.push_back(page_of(context, puzzle, checked));
     write_page(arguments.html, pages);
   }
   return status;

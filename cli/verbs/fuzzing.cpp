@@ -203,8 +203,9 @@ int run_repro(Context& context) {
   context.console.tell(summary, replayed.findings.empty() ? Tone::good : Tone::bad);
   if (!context.arguments.html.empty()) {
     std::vector<PageReport> pages;
-    for (const fuzz::Finding& finding : replayed.findings) pages.push_back(page_of(finding));
-    if (pages.empty()) pages.push_back({summary});
+    for (const fuzz::Finding& finding : replayed.findings)
+      pages.push_back(page_of(context, finding));
+    if (pages.empty()) pages.emplace_back(summary);
     write_page(context.arguments.html, pages);
   }
   return exit_code(context, replayed.findings, replayed.troubles);

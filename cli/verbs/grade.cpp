@@ -5,7 +5,7 @@
 #include <cstring>
 #include <span>
 
-#include "cli/mark_sheet.hpp"
+#include "cli/page/class_pages.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -23,7 +23,8 @@ void require_writable(const Path& file) {
 }
 
 // The files list those that were not reached too, so that they do not pass for the whole class.
-void put_out(Context& context, MarkSheet sheet, std::span<const fuzz::Entry> entries) {
+void put_out(Context& context, const fuzz::Puzzle& puzzle, MarkSheet sheet,
+             std::span<const fuzz::Entry> entries) {
   const Arguments& arguments = context.arguments;
   context.json["results"] = sheet.as_json();
   context.console.say(sheet.as_table());
@@ -35,6 +36,7 @@ void put_out(Context& context, MarkSheet sheet, std::span<const fuzz::Entry> ent
         {.name = composed(entry.name), .error = tr("Grading stopped before this submission.")});
   if (!arguments.csv.empty()) fuzz::write_over(arguments.csv, sheet.as_csv());
   if (!arguments.junit.empty()) fuzz::write_over(arguments.junit, sheet.as_junit());
+  if (!arguments.html.empty()) write_class_pages(context, puzzle, sheet);
 }
 
 }  // namespace
@@ -43,9 +45,11 @@ int run_grade(Context& context) {
   const Arguments& arguments = context.arguments;
   const fuzz::PuzzlePointer puzzle = context.puzzle();
   const std::vector<fuzz::Entry> entries =
-      fuzz::entries_in(arguments.folder, {arguments.csv, arguments.junit, context.out()});
-  require_writable(arguments.csv);
-  require_writable(arguments.junit);
+      fuzz::entries_in(arguments.folder, {arguments.csv, arguments.junit, arguments.html,
+                                          reports_folder(arguments.html), context.out()});
+  for (const std::string& file : {arguments.csv, arguments.junit, arguments.html})
+    require_writable(file);
+  if (!arguments.html.empty()) require_writable(reports_folder(arguments.html) / ".trial");
   const fuzz::Bubblewrap bubblewrap(!arguments.no_sandbox);
   const fuzz::Grader grader(*puzzle, bubblewrap, context.check_options(), arguments.all,
                             context.console.progress());
@@ -76,7 +80,7 @@ int run_grade(Context& context) {
     sheet.rows.push_back(std::move(row));
   }
   context.json["complete"] = !stop;
-  put_out(context, std::move(sheet), entries);
+  put_out(context, *puzzle, std::move(sheet), entries);
   if (stop) throw Trouble(*stop);
   return status;
 }

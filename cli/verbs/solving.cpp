@@ -47,7 +47,10 @@ Json show_trace(Context& context, const fuzz::Trace& trace, const fuzz::Mutant* 
     context.console.say(draw_trace(trace, context.console.width(), arguments.all));
     context.console.tell(fuzz::join(paragraphs, "\n"));
   }
-  page = {"", paragraphs, trace.input, "", trace};
+  page.paragraphs(paragraphs);
+  page.player(trace);
+  page.heading(tr("Input"));
+  page.input(trace.input);
   return json;
 }
 
@@ -106,13 +109,14 @@ int run_trace(Context& context) {
   if (!puzzle->extras.trace) throw Trouble(tr("{0} has no tracer", puzzle->about.name));
   const fuzz::Pasted pasted =
       context.accept(file, fuzz::read_pasted(puzzle->shape, fuzz::read_file(file), Limits::solver));
+  const std::string title =
+      compose("{}: {}", puzzle->about.arguments, Path(file).filename().string());
   std::vector<PageReport> pages;
   Json results = Json::array();
   for (const fuzz::PastedCase& one : pasted.cases) {
     if (!pages.empty()) context.console.say();
     results.push_back(show_trace(context, puzzle->extras.trace(one.input, arguments.play, mutant),
-                                 mutant, pages.emplace_back()));
-    pages.back().title = compose("{}: {}", puzzle->about.arguments, Path(file).filename().string());
+                                 mutant, pages.emplace_back(title)));
   }
   context.json = results[0];
   if (results.size() > 1) context.json["results"] = results;

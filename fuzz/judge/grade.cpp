@@ -87,6 +87,7 @@ Marks Grader::mark(const Entry& entry, const Progress& progress) const {
       continue;
     marks.verdict = graded->verdict;
     marks.first_failing = cases_[index];
+    marks.graded = *graded;
     marks.detail = !graded->detail.empty() ? graded->detail
                                            : tr("It printed {0}, and the right answer is {1}.",
                                                 graded->answer.substr(0, 100),

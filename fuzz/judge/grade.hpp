@@ -11,6 +11,7 @@ struct Marks {
   std::size_t not_run = 0;
   std::string detail;  ///< On that case, or the compiler's message.
   std::optional<Case> first_failing;
+  Graded graded;  ///< Its run on that case.
   std::vector<std::string> notes;
 };
 

@@ -1,0 +1,14 @@
+// A class's table as a page, and a page for each submission.
+#pragma once
+
+#include "cli/mark_sheet.hpp"
+
+namespace banrye::cli {
+
+/// Where the submissions' pages go: marks-reports for marks.html. Empty if there is no table.
+Path reports_folder(const Path& table_page);
+
+/// No submission's page tells of another, so each can be handed to its author.
+void write_class_pages(const Context& context, const fuzz::Puzzle& puzzle, const MarkSheet& sheet);
+
+}  // namespace banrye::cli
