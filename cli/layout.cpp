@@ -34,6 +34,21 @@ bool is_in(char32_t code, std::initializer_list<Range> ranges) {
                      [&](Range range) { return code >= range.first && code <= range.last; });
 }
 
+// The words of a line, but with a row of numbers such as `4 4 0 0` as one piece if it fits.
+std::vector<std::string> pieces_of(std::string_view line, std::size_t room) {
+  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+  std::vector<std::string> pieces;
+  for (const std::string_view word : fuzz::words_of(line)) {
+    if (!pieces.empty() && is_digit(pieces.back().back()) && is_digit(word[0]) &&
+        width_of(pieces.back()) + 1 + width_of(word) <= room) {
+      pieces.back() += compose(" {}", word);
+    } else {
+      pieces.emplace_back(word);
+    }
+  }
+  return pieces;
+}
+
 }  // namespace
 
 std::string harmless(std::string_view text) {
@@ -105,7 +120,7 @@ std::string wrapped(std::string_view text, std::size_t width) {
     }
     const std::string_view indent = line.substr(0, line.find_first_not_of(' '));
     const std::size_t first = lines.size();
-    for (const std::string_view word : fuzz::words_of(line)) {
+    for (const std::string& word : pieces_of(line, width - std::min(width, indent.size()))) {
       if (lines.size() == first || width_of(lines.back()) + 1 + width_of(word) > width) {
         lines.push_back(compose("{}{}", indent, word));
       } else {

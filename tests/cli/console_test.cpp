@@ -31,6 +31,11 @@ TEST(Console, WrapsAtSpacesAndKeepsTheIndent) {
   EXPECT_EQ(wrapped("a/long/path b", 4), "a/long/path\nb");
 }
 
+TEST(Console, KeepsARowOfTilesOnOneLineIfItFits) {
+  EXPECT_EQ(wrapped("gives `4 4 0 0`. So", 12), "gives\n`4 4 0 0`.\nSo");
+  EXPECT_EQ(wrapped("  1 2 3 4 5", 7), "  1 2 3\n  4 5");
+}
+
 TEST(Console, JoinsParagraphsButNotListsOrCode) {
   EXPECT_EQ(unwrapped("# T\na\nb\n\n1. c\n   d\n2. e\n- f\n```\ng\nh\n```\ni\n"),
             "# T\na b\n\n1. c d\n2. e\n- f\n```\ng\nh\n```\ni");
