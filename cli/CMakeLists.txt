@@ -27,8 +27,7 @@ target_compile_definitions(banrye_cli PRIVATE BANRYE_VERSION="${PROJECT_VERSION}
 add_executable(banrye main.cpp)
 banrye_configure(banrye)
 target_link_libraries(banrye PRIVATE banrye_cli)
-# Loading libstdc++ takes longer than solving a contest case, and a tarball cannot count on it.
-target_link_options(banrye PRIVATE -static-libstdc++ -static-libgcc)
+banrye_link_portably(banrye)
 set_target_properties(banrye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(banrye guide outline warden)
 

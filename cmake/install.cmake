@@ -21,7 +21,8 @@ install(TARGETS banrye_shapes banrye_target EXPORT banrye)
 install(DIRECTORY fuzz/campaign/include/ TYPE INCLUDE)
 install(DIRECTORY ${BANRYE_PUZZLE_FOLDERS} DESTINATION ${BANRYE_DATA_FOLDER}/puzzles)
 install(TARGETS banrye DESTINATION bin)
-install(TARGETS guide outline warden covered ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
+set(helpers guide outline warden covered)
+install(TARGETS ${helpers} ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
 install(DIRECTORY corpus DESTINATION ${BANRYE_DATA_FOLDER})
 install(FILES fuzz/puzzles/readers/banrye.dict ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/asm.jar
               ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/acorn.js
@@ -34,7 +35,11 @@ install(FILES ${pages}/_banrye DESTINATION share/zsh/vendor-completions)
 install(FILES ${pages}/banrye.fish DESTINATION share/fish/vendor_completions.d)
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The banrye maintainers")
+# Debian requires an address. The project has none, so the default is one that cannot exist.
+set(CPACK_PACKAGE_CONTACT "The banrye maintainers <nobody@banrye.invalid>" CACHE STRING "The .deb's maintainer")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/finish_deb.cmake)
+list(TRANSFORM helpers PREPEND ${BANRYE_HELPER_FOLDER}/ OUTPUT_VARIABLE CPACK_BANRYE_STRIPPED)
+list(APPEND CPACK_BANRYE_STRIPPED bin/banrye)
 set(CPACK_PACKAGE_DESCRIPTION "Judges a solution, gives its smallest counterexample and the likely cause,
 and fuzzes fast solvers against a plain reference.")
 set(CPACK_PACKAGE_FILE_NAME banrye-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})

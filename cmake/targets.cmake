@@ -44,6 +44,13 @@ function(banrye_bundle target name)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${BANRYE_BUNDLES} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# For a program of the tarball, which cannot count on a new libstdc++ or glibc. Loading libstdc++
+# also takes longer than solving a contest case.
+function(banrye_link_portably target)
+  target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/fuzz/support/old_glibc.cpp)
+  target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--wrap=arc4random)
+endfunction()
+
 # A program that the command starts.
 function(banrye_helper target)
   banrye_configure(${target})

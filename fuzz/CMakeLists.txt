@@ -40,11 +40,12 @@ banrye_embed(stored_hosts.cpp stored_host judge/run/hosts/BanryeHost.java judge/
 
 add_executable(warden judge/run/warden.cpp judge/run/opened_files.cpp judge/run/process_tree.cpp)
 banrye_helper(warden)
-target_link_options(warden PRIVATE -static-libstdc++ -static-libgcc)
+banrye_link_portably(warden)
 
 add_executable(guide judge/guide/engine.cpp)
 banrye_helper(guide)
-target_link_options(guide PRIVATE -fsanitize=fuzzer -static-libstdc++ -static-libgcc)
+banrye_link_portably(guide)
+target_link_options(guide PRIVATE -fsanitize=fuzzer)
 
 file(GLOB llvm_headers /usr/lib/llvm-*/include)
 find_path(BANRYE_LIBCLANG_INCLUDE clang-c/Index.h PATHS ${llvm_headers} DOC "Debian: libclang-dev" REQUIRED)
@@ -53,7 +54,7 @@ banrye_helper(outline)
 banrye_optimise(outline -O0)
 target_include_directories(outline SYSTEM PRIVATE ${BANRYE_LIBCLANG_INCLUDE})
 target_link_libraries(outline PRIVATE ${CMAKE_DL_LIBS})
-target_link_options(outline PRIVATE -static-libstdc++ -static-libgcc)
+banrye_link_portably(outline)
 
 find_package(nlohmann_json 3.10 REQUIRED GLOBAL)
 find_package(Iconv REQUIRED GLOBAL)

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import zipfile
 
@@ -36,18 +37,32 @@ class Packages(Case):
         self.assertEqual(report["causes"][0]["id"], "missing-break")
         shutil.rmtree(self.folder / "work")
 
+    def assert_starts_on_ubuntu_22_04(self, path):
+        """The loader refuses a program that needs a library, or a version of one, that it lacks."""
+        newest = {"GLIBC": (2, 35), "GLIBCXX": (3, 4, 30), "CXXABI": (1, 3, 13), "GCC": (12, 0, 0)}
+        headers = self.call("objdump", "--private-headers", path).stdout
+        for library in re.findall(r"NEEDED +(\S+)", headers):
+            self.assertRegex(library, r"^(lib(c|m|gcc_s|stdc\+\+)|ld-linux.*)\.so", path)
+        versions = re.findall(r"^ +0x\w+ 0x\w+ \d+ ([A-Z]+)_(\S+)$", headers, re.MULTILINE)
+        self.assertTrue(versions, path)
+        for name, version in versions:
+            self.assertLessEqual(tuple(map(int, version.split("."))), newest[name], f"{name} in {path}")
+
     def test_the_deb_and_the_tarball(self):
-        self.need("dpkg-shlibdeps", "file")
+        self.need("dpkg-shlibdeps", "file", "lintian")
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder, umask=0o022)
         deb, = self.folder.glob("banrye*.deb")
         self.assertRegex(self.call("dpkg-deb", "--field", deb, "Depends").stdout, "^libc6 ")
+        self.call("lintian", "--fail-on", "error,warning", deb)
         self.call("dpkg-deb", "--extract", deb, "deb")
-        for name in ("man/man1/banrye.1", "bash-completion/completions/banrye"):
+        for name in ("man/man1/banrye.1.gz", "bash-completion/completions/banrye"):
             self.assertTrue((self.folder / "deb/usr/share" / name).stat().st_size)
         self.use("deb/usr")
         (self.folder / "moved").mkdir()
         self.call("tar", "-xf", *self.folder.glob("banrye*.tar.gz"), "-C", "moved", "--strip=1")
         self.use("moved")
+        for path in [self.folder / "moved/bin/banrye", *self.folder.glob("moved/libexec/banrye/*")]:
+            self.assert_starts_on_ubuntu_22_04(path)
 
 
 class Embedding(Case):
