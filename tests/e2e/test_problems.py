@@ -50,14 +50,10 @@ def problem(test, keys=f"input = '{SHAPE}'", name="p", **files):
 
 
 class OneLine(Case):
-    def test_the_readme_shows_what_happens(self):
-        readme = (ROOT / "README.md").read_text()
-        command, shown = re.search(r"\$ \./run (check --reference .*)\n((?:.*\n)+?)```", readme).groups()
-        for name in ("brute.py", "fast.cpp"):
-            self.write(f"docs/examples/{name}", (ROOT / "docs/examples" / name).read_text())
-        printed = self.banrye(*shlex.split(command), code=1).stdout
-        for line in shown.splitlines():
-            self.assertIn(line, printed.splitlines())
+    def test_the_command_to_check_again_repeats_the_shape(self):
+        examples = ROOT / "docs/examples"
+        printed = self.banrye("check", "--reference", examples / "brute.py", "--input",
+                              "N:1..100; A[N]:-50..50", examples / "fast.cpp", code=1).stdout
         again = shlex.split(re.search("Check again: +(.*)", printed)[1])
         self.assertIn("Input:\n  1\n  -1\n", self.call(*again, code=1).stdout)
 

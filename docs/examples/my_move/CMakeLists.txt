@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.22)
 project(my_move CXX)
 
 find_package(banrye 1.0 REQUIRED)
