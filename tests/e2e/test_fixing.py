@@ -87,6 +87,17 @@ class WatchingTheDie(Case):
         self.assertEqual((found["kind"], found["function"], found["move"]), ("move", "roll", "2"))
         self.assertIn("rolled the die south", found["summary"])
 
+    def test_a_number_that_starts_at_1_is_not_taken_for_the_top_face(self):
+        right = changed(program("dice.py"), "sides, bottom = [3, 5, 4, 2], 6",
+                        "sides, bottom, tick = [3, 5, 4, 2], 6, 1")
+        right = changed(right, "    total +=", "    tick = (1, 1, 1, 2)[_ % 4]\n    total +=")
+        found = seen_in(self, "dice", "a.py", changed(right, "way ^= 2", "way ^= 1"),
+                        "2 2 2\n1 6\n1 1\n")["divergence"]
+        self.assertIn("took the die", found["summary"])
+        rolled = changed(right, "7 - bottom, bottom", "7 - bottom, (bottom if way != 1 else 6)")
+        found = seen_in(self, "dice", "a.py", rolled, MAP)["divergence"]
+        self.assertRegex(found["summary"], "rolled the die south .* north face")
+
     def test_a_turn_a_step_and_a_score(self):
         right = program("dice.py")
         for old, new, kind, part in (

@@ -98,6 +98,13 @@ class DieWatch {
     return std::nullopt;
   }
 
+  /// Whether the slot is right after the first move, or else decides the turns as a bottom would.
+  bool acts_as_a_face(DieSlot slot) const {
+    const std::size_t astray = die_.right_visits(number_);
+    if (astray < 2 || !is_wrong(slot, 1)) return true;
+    return is_top_or_bottom(slot) && steers(slot, std::min(astray, journey_.due.size() - 1));
+  }
+
  private:
   using States = std::vector<std::pair<std::string, std::string>>;
 
@@ -177,6 +184,10 @@ class DieWatch {
     return true;
   }
 
+  bool is_top_or_bottom(DieSlot slot) const {
+    return die_.faces.at(slot) == 1 || die_.faces.at(slot) == 6;
+  }
+
   bool is_wrong(DieSlot slot, std::size_t move) const {
     return value_of(slot, move) != face_of(journey_.due[move].cube, die_.faces.at(slot));
   }
@@ -194,7 +205,7 @@ class DieWatch {
   std::optional<Divergence> wrong_roll(std::size_t astray) const {
     const bool is_to_blame =
         std::any_of(die_.faces.begin(), die_.faces.end(), [&](const auto& face) {
-          return (face.second == 1 || face.second == 6) && is_wrong(face.first, astray - 1) &&
+          return is_top_or_bottom(face.first) && is_wrong(face.first, astray - 1) &&
                  steers(face.first, astray);
         });
     for (std::size_t move = 1; move < astray && is_to_blame; ++move) {
@@ -248,10 +259,25 @@ class DieWatch {
   const Journey& journey_;
 };
 
+// A count or a heading also stays between 1 and 6. So a number that is not one of a list of faces
+// must act as a face in every case.
+void drop_false_faces(DieSlots& die, std::span<const Diary> diaries) {
+  constexpr int fewest_in_a_list = 4;
+  std::map<int, int> counts;
+  for (const auto& [slot, first] : die.faces) ++counts[slot.first];
+  std::erase_if(die.faces, [&](const auto& face) {
+    bool acts = true;
+    for (std::size_t number = 0; number < diaries.size(); ++number)
+      acts = acts && DieWatch(die, diaries, number).acts_as_a_face(face.first);
+    return !acts && counts[face.first.first] < fewest_in_a_list;
+  });
+}
+
 Discovery watch_die(const Case& /*input*/, std::span<const Diary> diaries,
                     const StateWatch::Answers& program) {
-  const std::optional<DieSlots> die = find_die(diaries);
+  std::optional<DieSlots> die = find_die(diaries);
   if (!die) return {};
+  drop_false_faces(*die, diaries);
   Discovery seen{{die->row.first, die->column.first}};
   if (die->heading) seen.variables.push_back(die->heading->first);
   for (const auto& [slot, first] : die->faces) seen.variables.push_back(slot.first);
