@@ -48,6 +48,20 @@ bool could_come_from(const Rows& before, const Rows& made, Direction direction) 
   return true;
 }
 
+// Even a wrong move takes the tiles toward its wall. Lines that stay as they were may happen to
+// suit the opposite move, but they do not show that it was played.
+bool goes_toward(const Rows& before, const Rows& made, Direction direction) {
+  double shift = 0;  // Of the tiles' centre of mass, away from the first row or column.
+  for (std::size_t number = 0; number < before.size(); ++number) {
+    const Line from = line_along(before, direction, number);
+    const Line to = line_along(made, direction, number);
+    for (std::size_t at = 0; at < from.size(); ++at)
+      shift +=
+          static_cast<double>(at) * (static_cast<double>(to[at]) - static_cast<double>(from[at]));
+  }
+  return direction == Direction::up || direction == Direction::left ? shift < 0 : shift > 0;
+}
+
 }  // namespace
 
 std::string text_of_rows(const Rows& rows) {
@@ -79,6 +93,7 @@ WrongMove describe_move(const std::vector<Rows>& parents, const Rows& made) {
   // A board that is far from every right move may lie nearest to one that was not played.
   if (guesses.empty() || guesses[0].cost > std::ssize(made) ||
       !could_come_from(*guesses[0].before, made, guesses[0].direction) ||
+      !goes_toward(*guesses[0].before, made, guesses[0].direction) ||
       std::any_of(guesses.begin(), guesses.end(), is_a_rival)) {
     const auto sentence = [](const std::string& place) {
       return tr("{0} made a board that no moves can make.", place);
