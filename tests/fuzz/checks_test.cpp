@@ -95,7 +95,7 @@ TEST(ChecksDice, SeeEachKindOfFault) {
   EXPECT_EQ(failure("dice_score", "start-counted-twice").actual, "3");
   EXPECT_TRUE(
       contains(failure("dice_solve", "scores-before-rolling").where, "the total is 6, not 4"));
-  EXPECT_TRUE(contains(failure("dice_solve", "one-move-short").where, "but not their sum"));
+  EXPECT_TRUE(contains(failure("dice_solve", "one-move-short").where, "last move is not played"));
 }
 
 TEST(ChecksDice, SeeATotalThatOverflowsOnlyForHugeK) {
