@@ -3,6 +3,7 @@
 #include "banrye/core/regions.hpp"
 #include "banrye/core/solve_dice.hpp"
 #include "core/src/dice/orientation_table.hpp"
+#include "core/src/dice/walks.hpp"
 #include "fuzz/puzzles/dice/checks/second_methods.hpp"
 #include "fuzz/puzzles/dice/inputs/maps.hpp"
 
@@ -65,6 +66,22 @@ TEST(Walk, TheLargestTotalIsExact) {
   const DiceSolution solution = solve(DiceCase{nines, DiceCase::max_moves});
   EXPECT_EQ(to_string(solution.total), "150994944000000000000000000");
   EXPECT_LT(solution.steps, 100U);
+}
+
+TEST(Walk, BothMethodsAgreeOnEitherSideOfTheSmallMapsLimit) {
+  fuzz::Random random(1);
+  for (const int rows : {2, 29, 30, 31}) {
+    for (const int columns : {2, 29, 30, 31}) {
+      for (int round = 0; round < 90; ++round) {
+        const int lowest = 1 + round % 9;
+        const auto value = [&](int /*row*/, int /*column*/) { return random.between(lowest, 9); };
+        const DiceCase input{fuzz::map_from(rows, columns, value),
+                             round % 2 == 0 ? 100 : DiceCase::max_moves};
+        ASSERT_EQ(to_string(solve(input).total), to_string(detail::walk_any_map(input).total))
+            << rows << " x " << columns << ", round " << round;
+      }
+    }
+  }
 }
 
 TEST(Walk, LongCyclesOnACheckerboardAreSkippedExactly) {

@@ -1,4 +1,4 @@
-// The walk, with its cycle skipped.
+// The walk on a map of any size, with its cycle skipped.
 //
 // A position decides all that follows, so the walk is a tail and then a cycle for ever. Nivasch's
 // method finds the cycle: keep a stack of the positions whose key is smaller than every later one.
@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "banrye/core/regions.hpp"
-#include "banrye/core/solve_dice.hpp"
+#include "core/src/dice/walks.hpp"
 
 namespace banrye {
 namespace {
@@ -80,6 +80,10 @@ Position advance(const Map& map, Position position) {
 }
 
 DiceSolution solve(const DiceCase& input) {
+  return detail::is_small(input.map) ? detail::walk_small_map(input) : detail::walk_any_map(input);
+}
+
+DiceSolution detail::walk_any_map(const DiceCase& input) {
   struct Mark {
     std::uint64_t key;
     std::uint64_t steps;

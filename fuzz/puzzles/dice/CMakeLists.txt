@@ -8,7 +8,8 @@ banrye_bundle(banrye_puzzles dice
   mutants/catalogue.cpp puzzle.cpp trace.cpp ${CMAKE_CURRENT_BINARY_DIR}/stored_files.cpp)
 banrye_bundle(banrye_puzzles watches watch/die_slots.cpp watch/watch.cpp)
 
-add_twin(twin_dice ${core}/dice/regions.cpp ${core}/dice/walk.cpp)
+add_twin(twin_dice ${core}/dice/regions.cpp ${core}/dice/small_map.cpp ${core}/dice/small_walk.cpp
+         ${core}/dice/walk.cpp)
 # A mutant stands in for core, so it has a twin too, which replaces this bundle whole.
 foreach(library banrye_puzzles twin_dice)
   banrye_bundle(${library} mutants_dice mutants/fill.cpp mutants/parts.cpp)

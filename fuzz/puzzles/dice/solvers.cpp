@@ -1,5 +1,5 @@
 #include "fuzz/puzzles/dice/solvers.hpp"
-#include "banrye/core/regions.hpp"
+#include "core/src/dice/walks.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -21,7 +21,7 @@ std::vector<DiceStep> fast_steps(const DiceCase& input) {
   return steps;
 }
 
-std::vector<std::uint64_t> fast_scores(const Map& map) {
+std::vector<std::uint64_t> scores_of_any_map(const Map& map) {
   std::vector<std::uint64_t> scores;
   scores.reserve(map.cells().size());
   Regions regions(map);
@@ -34,16 +34,38 @@ std::vector<std::uint64_t> fast_scores(const Map& map) {
   return scores;
 }
 
+std::vector<std::uint64_t> fast_scores(const Map& map) {
+  if (!detail::is_small(map)) return scores_of_any_map(map);
+  std::vector<std::uint64_t> scores;
+  detail::SmallMap small(map);
+  for (int row = 0; row < map.rows(); ++row) {
+    for (int column = 0; column < map.columns(); ++column)
+      scores.push_back(small.score(detail::yard_cell(row, column)));
+  }
+  return scores;
+}
+
+SolverDice core_solver(std::string name, decltype(SolverDice::scores) scores,
+                       DiceSolution (*walk)(const DiceCase&)) {
+  return {.name = std::move(name),
+          .steps = fast_steps,
+          .scores = std::move(scores),
+          .total = [walk](const DiceCase& input) { return walk(input).total; },
+          .advance = advance,
+          .solution = walk};
+}
+
 }  // namespace
 
 const SolverDice& solver_dice(const Mutant* mutant) {
-  static const SolverDice fast{.name = "core",
-                               .steps = fast_steps,
-                               .scores = fast_scores,
-                               .total = [](const DiceCase& input) { return solve(input).total; },
-                               .advance = advance,
-                               .solution = [](const DiceCase& input) { return solve(input); }};
+  static const SolverDice fast = core_solver("core", fast_scores, solve);
   return mutant == nullptr ? fast : MutantOf<SolverDice>::solver_of(*mutant);
+}
+
+const SolverDice* second_solver_for(const Map& map) {
+  static const SolverDice second =
+      core_solver("core (as for a large map)", scores_of_any_map, detail::walk_any_map);
+  return detail::is_small(map) ? &second : nullptr;
 }
 
 }  // namespace banrye::fuzz

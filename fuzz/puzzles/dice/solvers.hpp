@@ -43,4 +43,8 @@ struct SolverDice {
 /// The mutant or, for null, the fast solver.
 const SolverDice& solver_dice(const Mutant* mutant);
 
+/// Core has a method of its own for small maps. For one of those, this is its method for any map,
+/// so that small cases test both. Null for a large map.
+const SolverDice* second_solver_for(const Map& map);
+
 }  // namespace banrye::fuzz

@@ -14,7 +14,11 @@ Outcome check_map(std::string_view bytes, const Mutant* mutant) {
   const auto reading = read_dice(bytes);
   if (!reading) return {};
   if (reading->input.map.cells().size() > large_area) count_large_case(hash_of(bytes));
-  return Check(reading->input, solver_dice(mutant));
+  if (Outcome outcome = Check(reading->input, solver_dice(mutant))) return outcome;
+  const SolverDice* const second = second_solver_for(reading->input.map);
+  // The two share their single moves.
+  if (second == nullptr || mutant != nullptr || Check == check_rolls) return {};
+  return Check(reading->input, *second);
 }
 
 std::optional<DiceCase> grown_from(std::string_view bytes, MapUse use) {

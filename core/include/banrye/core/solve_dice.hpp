@@ -23,7 +23,8 @@ Position advance(const Map& map, Position position);
 
 struct DiceSolution {
   Total total = 0;
-  std::uint64_t steps = 0;  ///< Moves really played: at most a tail, three cycles and 100.
+  /// The moves that were not skipped in whole laps: at most a tail, three cycles and 100.
+  std::uint64_t steps = 0;
   /// The cycle's length, or for a short one some multiple of it. 0 if the walk ended first.
   std::uint64_t period = 0;
 };

@@ -1,0 +1,100 @@
+// The walk on a small map, such as the contest's.
+//
+// A *state* is the die's orientation and the way that it has just rolled. One table, by the state
+// and the value under the die, gives the next state and the step to the next cell, so a move has
+// no branch. The die may roll onto the wall, which is no move: the table then takes it two cells
+// back, to where a bounce would have put it.
+//
+// Each position is marked when it is met, so the first repeat ends the walk. The running totals
+// give the rest.
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+
+#include "core/src/dice/orientation_table.hpp"
+#include "core/src/dice/walks.hpp"
+
+namespace banrye::detail {
+namespace {
+
+constexpr int state_count = Die::orientation_count * 4;
+constexpr int wall = 0;
+
+struct Step {
+  std::uint8_t state;
+  std::int8_t offset;
+};
+
+constexpr OrientationTable dice = build_orientation_table();
+
+constexpr Step rolled(Step from, int heading) {
+  constexpr std::array offsets{1, yard_side, -1, -yard_side};
+  return {static_cast<std::uint8_t>(dice.rolled[from.state / 4][heading] * 4 + heading),
+          static_cast<std::int8_t>(from.offset + offsets[heading])};
+}
+
+constexpr auto next_step = [] {
+  std::array<std::array<Step, Map::max_value + 1>, state_count> table{};
+  for (std::uint8_t state = 0; state < state_count; ++state) {
+    const Step here{state, 0};
+    const int heading = state % 4;
+    const int bottom = dice.faces[state / 4].bottom;
+    table[state][wall] = rolled(rolled(here, heading ^ 2), heading ^ 2);
+    for (int value = 1; value <= Map::max_value; ++value) {
+      const int turn = bottom > value ? 1 : bottom < value ? 3 : 0;
+      table[state][value] = rolled(here, (heading + turn) % 4);
+    }
+  }
+  return table;
+}();
+
+struct Record {
+  std::uint32_t position;
+  std::uint32_t total;  // At most 96 * 900 moves, at 9 * 900 each.
+};
+
+// `records` has one for each move, from the 0th. The last has the same position as an earlier one.
+DiceSolution with_cycle_skipped(std::span<const Record> records, std::uint64_t moves) {
+  const Record& last = records.back();
+  std::size_t start = records.size() - 2;
+  while (records[start].position != last.position) --start;
+  const std::uint64_t period = records.size() - 1 - start;
+  const std::uint64_t laps = (moves - start) / period;
+  const std::uint64_t rest = moves - laps * period;
+  return {records[rest].total + Total{laps} * (last.total - records[start].total), rest + period,
+          period};
+}
+
+}  // namespace
+
+DiceSolution walk_small_map(const DiceCase& input) {
+  SmallMap map(input.map);
+  // A bit for each orientation, by the cell and the way that the die came.
+  Yard<std::array<std::uint32_t, 4>> seen;
+  std::memset(&seen, 0, sizeof seen[0] * (input.map.rows() + 2) * yard_side);
+  const std::size_t most = std::min(input.moves, state_count * input.map.cells().size() + 1);
+  const auto records = std::make_unique_for_overwrite<Record[]>(most + 1);
+  records[0] = {};
+
+  Step step = rolled({}, static_cast<int>(Heading::east));
+  std::ptrdiff_t cell = yard_cell(0, 0);
+  std::uint32_t total = 0;
+  for (std::size_t played = 0; played < most;) {
+    cell += step.offset;
+    const std::size_t value = map.value(cell);
+    const std::uint32_t is_move = value != wall ? 1 : 0;
+    total += map.score(cell);
+    records[played + 1] = {static_cast<std::uint32_t>(cell * state_count + step.state), total};
+    played += is_move;
+
+    std::uint32_t& marks = seen[cell][step.state % 4];
+    const std::uint32_t mark = is_move << step.state / 4;
+    if ((marks & mark) != 0) return with_cycle_skipped({records.get(), played + 1}, input.moves);
+    marks |= mark;
+    step = next_step[step.state][value];
+  }
+  return {total, input.moves, 0};
+}
+
+}  // namespace banrye::detail
