@@ -54,12 +54,14 @@ std::map<DieSlot, std::int64_t> moving_slots(const std::vector<Journey>& journey
   return slots;
 }
 
-// Zero unless the two walk as a die does: nearly always by one step.
+// Zero unless the two walk as a die does: first to the east on every map, and then nearly always by
+// one step. A number that looks a move ahead, such as the next row, fails the first test.
 std::size_t agreement_of(const DieSlots& die) {
   std::size_t right = 0;
   std::size_t steps = 0;
   std::size_t moves = 0;
   for (std::size_t journey = 0; journey < die.journeys.size(); ++journey) {
+    if (die.journeys[journey].visits.size() > 1 && die.right_visits(journey) < 2) return 0;
     right += die.right_visits(journey);
     for (std::size_t move = 0; move + 1 < die.journeys[journey].visits.size(); ++move, ++moves)
       steps += die.way(journey, move) ? 1 : 0;
