@@ -16,7 +16,7 @@ OPTIONS = {
     "geckodriver": {"moz:firefoxOptions": {"args": ["-headless"],
                                            "prefs": {"network.dns.disabled": True}}},
 }
-LEFT, RIGHT, END, SELECT_ALL = "\ue012", "\ue014", "\ue010", "\ue009a\ue000"
+LEFT, RIGHT, END, BACKSPACE = "\ue012", "\ue014", "\ue010", "\ue003"
 
 
 class Browser:

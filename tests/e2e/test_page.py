@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from browser import END, LEFT, RIGHT, SELECT_ALL, Browser
+from browser import BACKSPACE, END, LEFT, RIGHT, Browser
 from harness import ROOT, SMALLEST, Case, program
 
 PHONE, LAPTOP = 390, 1280
@@ -74,7 +74,7 @@ class Page(Case):
         case = self.banrye("gen", "dice", "--family", "corners", "--size", 20, "--seed", 1).stdout
         self.trace("dice", case, "--mutant", "two-rings")
         for page in self.in_each():
-            page.type("#number", SELECT_ALL + "700")
+            page.type("#number", END + BACKSPACE * 4 + "700")
             self.assertEqual(page.texts(".title"), ["move 700"] * 2)
             page.value("all('.net')[1].scrollIntoView({block: 'end'})")
             self.assertTrue(0 <= page.value("box('#next').top") < 700)
