@@ -49,11 +49,14 @@ std::string drawn_states(const fuzz::PlacedDivergence& found) {
 void show_watch(Console& console, const Fixed& fixed) {
   const auto& found = fixed.report.watched.divergence;
   console.tell("\n" + tr("Where it goes wrong"), Tone::strong);
-  if (found && found->input != fixed.watched_input)
-    console.say(compose("{}\n{}", tr("On this case:"), shown_case(found->input, false)));
+  if (const std::string line = other_case_line(fixed); !line.empty()) {
+    console.tell(line);
+    console.say(shown_case(found->input, false));
+  }
   console.tell(watch_line(fixed.report.watched));
   if (const std::string states = found ? drawn_states(*found) : ""; !states.empty())
     console.say(states);
+  if (const std::string line = found ? boards_line(*found) : ""; !line.empty()) console.tell(line);
   if (!fixed.report.from_outside.empty()) console.tell(fixed.report.from_outside);
 }
 
@@ -87,6 +90,20 @@ std::vector<ShownState> states_of(const fuzz::PlacedDivergence& found) {
                                            : ShownState{key, labels.at(key), "", facts_in(state)});
   }
   return states;
+}
+
+std::string other_case_line(const Fixed& fixed) {
+  const auto& found = fixed.report.watched.divergence;
+  if (!found || found->input == fixed.watched_input) return "";
+  return tr("The wrong step shows best on this other case, though its answer may come out right:");
+}
+
+std::string boards_line(const fuzz::PlacedDivergence& found) {
+  const std::vector<ShownState> states = states_of(found);
+  if (states.empty() || states[0].board.empty() || found.kind != fuzz::Divergence::move) return "";
+  return tr(
+      "These are boards as your program holds them: perhaps turned, and after earlier moves. L, R, "
+      "U and D are left, right, up and down as drawn.");
 }
 
 std::string watch_line(const fuzz::Watched& watched) {

@@ -22,6 +22,10 @@ struct ShownState {
 };
 
 std::vector<ShownState> states_of(const fuzz::PlacedDivergence& found);
+/// Introduces the case on which the watch saw the step. Empty if that is the counterexample.
+std::string other_case_line(const Fixed& fixed);
+/// How to read the boards that the watch saw. Empty if it shows none.
+std::string boards_line(const fuzz::PlacedDivergence& found);
 /// The first step that the rules forbid, or why none was seen.
 std::string watch_line(const fuzz::Watched& watched);
 /// How the edit was tested, or why none is shown.

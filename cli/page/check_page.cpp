@@ -52,8 +52,8 @@ void add_marked_source(PageReport& page, const Checked& checked, const Fixed* fi
 void add_watch(PageReport& page, const Fixed& fixed) {
   const auto& found = fixed.report.watched.divergence;
   page.heading(tr("Where it goes wrong"));
-  if (found && found->input != fixed.watched_input) {
-    page.paragraph(tr("On this case:"));
+  if (const std::string line = other_case_line(fixed); !line.empty()) {
+    page.paragraph(line);
     page.input(found->input);
   }
   page.paragraphs({watch_line(fixed.report.watched), fixed.report.from_outside});
@@ -62,6 +62,7 @@ void add_watch(PageReport& page, const Fixed& fixed) {
   for (const ShownState& state : states_of(*found))
     panels.push_back({state.label, picture_of(state.board), state.facts, state.key != "before"});
   page.panels(panels);
+  page.paragraph(boards_line(*found));
 }
 
 void add_next_steps(PageReport& page, const Context& context, const fuzz::Puzzle& puzzle,
@@ -75,9 +76,9 @@ void add_next_steps(PageReport& page, const Context& context, const fuzz::Puzzle
         tr("The last command looks for the faulty line and an edit, and adds them to this page."));
     checked.fix_command += " --html " + shell_word(context.arguments.html);
   } else {
-    page.paragraph(
-        tr("Make the program print its state after each step, and run it on just this case. The "
-           "bug is where that state first differs from what the rules give."));
+    page.paragraph(tr(
+        "Make the program print its state after each step, and run it on just the saved case. The "
+        "bug is where that state first differs from what the rules give."));
   }
   if (!example.shrunk && example.steady)
     page.paragraph(tr("Shrinking was cut short, so a smaller case may fail too."));
@@ -125,6 +126,7 @@ void add_plays(PageReport& page, const fuzz::Puzzle& puzzle, const fuzz::Counter
   if (!trace || (!trace->wrong && trace->right.frames.size() < 2)) return;
   page.heading(trace->wrong ? tr("The likely bug, step by step")
                             : tr("The right play, step by step"));
+  page.paragraph(tr("This plays the input at the top of the page."));
   if (trace->wrong)
     page.paragraph(
         tr("The side marked {0} is a model of the likely bug, and not a run of your program. It "

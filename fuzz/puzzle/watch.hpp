@@ -56,6 +56,7 @@ struct Divergence {
   /// Steps that went wrong and steps that did not, to tell the lines apart by.
   std::vector<Stretch> wrong_steps;
   std::vector<Stretch> right_steps;
+  std::optional<Case> input;  ///< A case to show in place of the diary's, which begins as it does.
 };
 
 struct Discovery {

@@ -86,6 +86,7 @@ class WatchingTheDie(Case):
         found = seen_in(self, "dice", "a.cpp", program("dice.cpp", "SWAPPED_ROLLS"), MAP)["divergence"]
         self.assertEqual((found["kind"], found["function"], found["move"]), ("move", "roll", "2"))
         self.assertIn("rolled the die south", found["summary"])
+        self.assertEqual(found["input"], MAP)
 
     def test_a_number_that_starts_at_1_is_not_taken_for_the_top_face(self):
         right = changed(program("dice.py"), "sides, bottom = [3, 5, 4, 2], 6",

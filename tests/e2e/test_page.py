@@ -111,7 +111,8 @@ class Page(Case):
             self.assertEqual(page.texts(".added"), re.findall(r"^\+ .*", report["fixes"][0]["patch"], re.M))
             self.assertEqual(page.texts(".own h3"), ["before", "the program", "the rules"])
             self.assertTrue(page.texts(".own .differs"))
-            self.assertIn("not a run of your program", "".join(page.texts("p")))
+            self.assertRegex("".join(page.texts("p")), "this other case, though .* as your program holds "
+                                                       "them.* at the top .* not a run of your program")
             self.assertEqual(page.texts(".command")[:2], ["patch --binary a.cpp a.diff", report["path"]])
 
     def test_a_hint_gives_ranked_lines_and_no_edit(self):

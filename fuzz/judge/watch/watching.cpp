@@ -46,7 +46,7 @@ class Placer {
     PlacedDivergence placed{.kind = found.kind,
                             .function = function < 0 ? "" : name_of_function(function),
                             .line = outline_.line_of(is_whole ? function : first),
-                            .input = diaries_[found.where.diary].input.text(),
+                            .input = found.input.value_or(diaries_[found.where.diary].input).text(),
                             .states = found.states};
     placed.sentence = found.sentence(placed.function.empty()
                                          ? tr("Line {0}", placed.line)

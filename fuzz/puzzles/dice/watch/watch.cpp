@@ -46,8 +46,13 @@ std::string cell_in_words(std::pair<int, int> cell) {
 // One case, in which the die is known.
 class DieWatch {
  public:
-  DieWatch(const DieSlots& die, std::span<const Diary> diaries, std::size_t number)
-      : die_(die), number_(number), diary_(diaries[number]), journey_(die.journeys[number]) {}
+  DieWatch(const Case& asked, const DieSlots& die, std::span<const Diary> diaries,
+           std::size_t number)
+      : asked_(asked),
+        die_(die),
+        number_(number),
+        diary_(diaries[number]),
+        journey_(die.journeys[number]) {}
 
   // Only a die that leaves the right path is looked at, for faces may be kept in any code.
   std::optional<Divergence> wrong_step() const {
@@ -126,6 +131,8 @@ class DieWatch {
                      {stretch_of(move)}};
     for (std::size_t earlier = 1; earlier < move; ++earlier)
       found.right_steps.push_back(stretch_of(earlier));
+    if (const auto& asked = asked_.as<DiceCase>(); asked.map == map() && move <= asked.moves)
+      found.input = asked_;
     return found;
   }
 
@@ -253,6 +260,7 @@ class DieWatch {
                  {"expected", std::string(name_of(due.heading))}});
   }
 
+  const Case& asked_;  // The counterexample.
   const DieSlots& die_;
   std::size_t number_;
   const Diary& diary_;
@@ -261,29 +269,29 @@ class DieWatch {
 
 // A count or a heading also stays between 1 and 6. So a number that is not one of a list of faces
 // must act as a face in every case.
-void drop_false_faces(DieSlots& die, std::span<const Diary> diaries) {
+void drop_false_faces(const Case& input, DieSlots& die, std::span<const Diary> diaries) {
   constexpr int fewest_in_a_list = 4;
   std::map<int, int> counts;
   for (const auto& [slot, first] : die.faces) ++counts[slot.first];
   std::erase_if(die.faces, [&](const auto& face) {
     bool acts = true;
     for (std::size_t number = 0; number < diaries.size(); ++number)
-      acts = acts && DieWatch(die, diaries, number).acts_as_a_face(face.first);
+      acts = acts && DieWatch(input, die, diaries, number).acts_as_a_face(face.first);
     return !acts && counts[face.first.first] < fewest_in_a_list;
   });
 }
 
-Discovery watch_die(const Case& /*input*/, std::span<const Diary> diaries,
+Discovery watch_die(const Case& input, std::span<const Diary> diaries,
                     const StateWatch::Answers& program) {
   std::optional<DieSlots> die = find_die(diaries);
   if (!die) return {};
-  drop_false_faces(*die, diaries);
+  drop_false_faces(input, *die, diaries);
   Discovery seen{{die->row.first, die->column.first}};
   if (die->heading) seen.variables.push_back(die->heading->first);
   for (const auto& [slot, first] : die->faces) seen.variables.push_back(slot.first);
   for (std::size_t number = 0; number < diaries.size() && !seen.divergence; ++number)
-    seen.divergence = DieWatch(*die, diaries, number).wrong_step();
-  if (!seen.divergence) seen.divergence = DieWatch(*die, diaries, 0).wrong_score(program);
+    seen.divergence = DieWatch(input, *die, diaries, number).wrong_step();
+  if (!seen.divergence) seen.divergence = DieWatch(input, *die, diaries, 0).wrong_score(program);
   return seen;
 }
 
