@@ -51,7 +51,9 @@ Words cause_lines(const Counterexample& example, std::string_view indent) {
       lines.push_back(lay_out(fuzz::translate(cause->advice)));
   }
   lines.push_back(
-      lay_out(tr("Evidence: same output on {0} of {0} cases, {1} of them wrong.", cases, wrong)));
+      lay_out(tr("Evidence: your program and a model of this bug gave the same output on all {0} "
+                 "cases, {1} of them wrong.",
+                 cases, wrong)));
   if (!corner.empty()) lines.push_back(lay_out(tr("It differed only where {0}.", corner)));
   lines.insert(lines.end(), example.observations.begin(), example.observations.end());
   return lines;
@@ -61,7 +63,7 @@ Words pass_lines(const Checked& checked) {
   const CheckReport& report = checked.report;
   Words lines{tried_line(checked)};
   if (report.earlier_cases > 0)
-    lines.push_back(tr("It also passed {0} earlier findings.", report.earlier_cases));
+    lines.push_back(tr("Earlier counterexamples that it passes too: {0}", report.earlier_cases));
   if (report.uncompared_cases > 0) {
     if (!report.reach.empty()) lines.push_back(report.reach);
     lines.push_back(

@@ -120,7 +120,7 @@ std::string mending_line(const Fixed& fixed) {
   if (!fixed.report.fixes.empty())
     return tr(
         "With it, the program passed {0} cases in fresh processes, the whole suite among them. "
-        "That is evidence, not proof.",
+        "That is evidence, not proof, and only for inputs within the problem's limits.",
         fixed.report.fixes[0].cases);
   return fixed.is_mendable
              ? tr("A small edit mends it. Without --hint, it is shown.")

@@ -151,6 +151,8 @@ PageReport page_of(const Context& context, const fuzz::Puzzle& puzzle, const Che
     page.paragraphs(pass_lines(checked));
   } else {
     page.paragraph(example->graded.detail);
+    if (fixed != nullptr && !fixed->report.fixes.empty())
+      page.paragraph(tr("An edit that mends it was found. It is shown under your source."));
     page.paragraphs(cause_lines(*example, ""));
   }
   for (const std::string& note : report.notes) page.paragraph(tr("Note: {0}", note));

@@ -105,6 +105,8 @@ class Page(Case):
             self.assertEqual(page.texts("h1, h2"), [
                 "a.cpp: wrong answer", "Input", "Your source", "An edit that mends it",
                 "Where it goes wrong", "The likely bug, step by step", "What to do next"])
+            self.assertIn("An edit that mends it was found. It is shown under your source.",
+                          page.texts("p")[:2])
             self.assertEqual(page.texts(".source div"), source.splitlines())
             self.assertEqual(page.texts(".marked"),
                              [source.splitlines()[line - 1] for line in report["fixes"][0]["lines"]])
