@@ -10,7 +10,11 @@ function addLines(parent, text, className) {
   const lines = text.replace(/\n$/, '').split('\n');
   box.style.setProperty('--gutter', `${String(lines.length).length + 1}ch`);
   box.classList.toggle('single', lines.length === 1);
-  for (const line of lines) add(box, 'div', line);
+  for (const line of lines) {
+    // The rest of a wrapped line starts to the right of its indent, unless that leaves it no room.
+    const indent = line.match(/^[-+]?[ \t]*/)[0].replace(/\t/g, '    ').length;
+    add(box, 'div', line).style.setProperty('--hang', `${Math.min(indent + (line[0] === '\t' ? 4 : 2), 16)}ch`);
+  }
   return box;
 }
 

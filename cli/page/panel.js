@@ -20,7 +20,8 @@ const dieOf = (state) => (state.marks || []).find((mark) => MARKS[mark[2]] === '
 class Panel {
   constructor(parent, heading, pictures) {
     this.element = add(parent, 'div', '', 'panel');
-    add(this.element, 'h3', heading);
+    this.heading = add(this.element, 'h3');
+    add(this.heading, 'span', heading);
     this.title = add(this.element, 'p', '', 'title');
     this.body = add(this.element, 'div');
     this.cells = pictures.length > 0 ? this.makeBoard(pictures) : [];

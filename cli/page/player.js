@@ -22,7 +22,10 @@ class Player {
     const row = add(this.element, 'div', '', 'panels');
     const pictures = block.plays.flatMap((play) => play.pictures);
     this.panels = block.plays.map((play) => new Panel(row, play.heading, pictures));
-    block.plays.forEach((play, index) => add(this.panels[index].element, 'p', play.remark, 'remark'));
+    block.plays.forEach((play, index) => {
+      this.panels[index].heading.dataset.other = (block.plays[1 - index] || play).heading;
+      add(this.panels[index].element, 'p', play.remark, 'remark');
+    });
     add(this.element, 'p', this.legend(), 'legend');
   }
 

@@ -113,6 +113,7 @@ class Page(Case):
             self.assertEqual(page.texts(".added"), re.findall(r"^\+ .*", report["fixes"][0]["patch"], re.M))
             self.assertEqual(page.texts(".own h3"), ["before", "the program", "the rules"])
             self.assertTrue(page.texts(".own .differs"))
+            self.assertEqual(len(set(page.value("all('.player .board').map((one) => one.offsetTop)"))), 1)
             self.assertRegex("".join(page.texts("p")), "this other case, though .* as your program holds "
                                                        "them.* at the top .* not a run of your program")
             self.assertEqual(page.texts(".command")[:2], ["patch --binary a.cpp a.diff", report["path"]])

@@ -63,8 +63,8 @@ struct List {
 void add_missing_break(List& list) {
   const Bug bug{"missing-break",
                 phrase("No break after a merge: the new tile walks on and merges again"),
-                phrase("Leave the loop that walks a tile as soon as it merges. 0 4 2 2 moved "
-                       "left must give 4 4 0 0, not 8 0 0 0.")};
+                phrase("Leave the loop that walks a tile as soon as it merges. `0 4 2 2` moved "
+                       "left must give `4 4 0 0`, not `8 0 0 0`.")};
   // The documented program lacked it in the left move, so that one has the plain name.
   for (const Direction one : {left, up, down, right}) {
     const auto index = static_cast<int>(one);
@@ -78,12 +78,12 @@ void add_missing_break(List& list) {
 void add_wrong_slides(List& list) {
   list.add_copied_slide(
       {"merges-twice", phrase("A tile made by a merge merges with the next one too"),
-       phrase("Mark a merged tile, or move past it. 2 2 4 moved left must give 4 4, not 8.")},
+       phrase("Mark a merged tile, or move past it. `2 2 4` moved left must give `4 4`, not 8.")},
       lines::merge_without_flag);
   list.add_copied_slide(
       {"far-end-first", phrase("Of three equal tiles, the two far from the wall merge"),
-       phrase("Scan each line from the wall that the tiles move toward. 2 2 2 moved "
-              "left must give 4 2, and moved right 2 4.")},
+       phrase("Scan each line from the wall that the tiles move toward. `2 2 2` moved "
+              "left must give `4 2`, and moved right `2 4`.")},
       lines::merge_from_far_end);
   list.add_copied_slide(
       {"skips-last-cell", phrase("The cell farthest from the wall never moves"),
@@ -92,13 +92,14 @@ void add_wrong_slides(List& list) {
       lines::skip_last_cell);
   list.add_slide(
       {"merges-across-gap", phrase("A merged tile merges again with a tile beyond a gap"),
-       phrase("An empty cell must not clear the merged mark. 2 2 0 4 moved left must give 4 4.")},
+       phrase(
+           "An empty cell must not clear the merged mark. `2 2 0 4` moved left must give `4 4`.")},
       lines::merge_again_across_gap);
   list.add_slide({"gaps-before-only", phrase("Gaps are closed before merging, but not after"),
                   phrase("A merge leaves a hole. Close the gaps once more after merging.")},
                  lines::close_gaps_before_only);
   list.add_slide({"gaps-after-only", phrase("Gaps are closed after merging, but not before"),
-                  phrase("Equal tiles merge across empty cells. 2 0 2 moved left must give 4.")},
+                  phrase("Equal tiles merge across empty cells. `2 0 2` moved left must give 4.")},
                  lines::close_gaps_after_only);
   list.add_slide(
       {"zeros-as-tiles", phrase("Empty cells are kept in the line as if they were tiles"),
@@ -110,11 +111,13 @@ void add_wrong_slides(List& list) {
       lines::compare_with_old_line);
   list.add_slide(
       {"merges-past-tiles", phrase("Equal tiles merge although another tile lies between"),
-       phrase("Stop looking for a partner at the first tile that differs. 2 4 2 does not merge.")},
+       phrase(
+           "Stop looking for a partner at the first tile that differs. `2 4 2` does not merge.")},
       lines::merge_past_other_tiles);
-  list.add_slide({"one-merge-a-line", phrase("Only the first pair in a line merges"),
-                  phrase("Go on along the line after a merge. 2 2 4 4 moved left must give 4 8.")},
-                 lines::merge_once);
+  list.add_slide(
+      {"one-merge-a-line", phrase("Only the first pair in a line merges"),
+       phrase("Go on along the line after a merge. `2 2 4 4` moved left must give `4 8`.")},
+      lines::merge_once);
   list.add_slide({"moves-one-cell", phrase("Tiles move one cell, not as far as they can"),
                   phrase("Repeat the step until the tile meets the wall or another tile.")},
                  lines::move_one_cell);
