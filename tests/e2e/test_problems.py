@@ -201,7 +201,7 @@ class Folders(Case):
         self.assert_noted(self.check("p", "a.py", right, "pass"), "Cases left out")
         self.assertEqual(self.check("p", "a.py", right.replace("8", "9"), "wrong-answer")["input"], "3\n")
         self.write("p/samples/2.in", "7\n")
-        self.assertIn("reference.c failed", self.refusal("check", "p", "a.py"))
+        self.assertRegex(self.refusal("check", "p", "a.py"), "(?s)reference.c failed.* mend the shape")
         self.write("p/samples/2.in", "2\n")
         self.write("p/problem.toml", (self.folder / "p/problem.toml").read_text().replace("= true", "= false"))
         self.assertIn("reference.c failed", self.refusal("check", "p", "a.py"))

@@ -37,6 +37,8 @@ TEST(Declaration, AMistakeNamesItsLineAndColumn) {
       {"N:1..9 N:1..9", "1, column 8: N is declared twice"},
       {"N:1...9", "1, column 6: expected a number"},
       {"N:1..9 )", "1, column 8: expected the end of the line"},
+      {"N:1..9, K:1..9", "1, column 7: put a space between"},
+      {"N:1.9", "1, column 4: a range has two dots"},
       {"N 1..9", "1, column 1: expected a field"},
       {"N:?", "1, column 3: expected a range"},
       {"N:1..9; repeat N { x:1..9", "1, column 26: expected '}'"},

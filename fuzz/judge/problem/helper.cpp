@@ -150,6 +150,9 @@ void Helper::fail(std::string message, std::optional<std::string_view> input) co
   } catch (const std::runtime_error& error) {
     message += compose("\n{} {}", tr("Not saved:"), error.what());
   }
+  if (role_ == reference)
+    message += "\n" + tr("If the problem has no such input, mend the shape. In a shape, a space "
+                         "parts the fields of one line, and ';' starts the next.");
   throw HelperFault(message);
 }
 

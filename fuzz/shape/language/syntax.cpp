@@ -19,6 +19,8 @@ constexpr auto a_domain =
     phrase("expected a range, a list of words or quoted letters after the colon");
 constexpr auto a_line = phrase("expected a field such as N:1..20, a repeat or a rule here");
 constexpr auto a_line_end = phrase("expected the end of the line here");
+constexpr auto a_space = phrase("put a space between the fields of one line, and no comma");
+constexpr auto two_dots = phrase("a range has two dots and whole numbers, as in 1..100");
 constexpr auto a_sign = phrase("expected {0} here");
 
 template <const std::string_view& Pattern, char... Sign>
@@ -96,7 +98,9 @@ struct Body;
 struct Repeat : Kept<Node::repeat, seq<TAO_PEGTL_KEYWORD("repeat"), Formula, opt<Gap, at<one<'{'>>>,
                                        Needed<'{'>, Body, Needed<'}'>>> {};
 struct EndOfBody : at<sor<one<'}'>, peg::eof>> {};
-struct EndOfLine : seq<Blanks, Expect<sor<at<one<'\n', ';', '#'>>, EndOfBody>, a_line_end>> {};
+struct EndOfLine
+    : seq<Blanks, Expect<not_at<one<','>>, a_space>, Expect<not_at<one<'.'>>, two_dots>,
+          Expect<sor<at<one<'\n', ';', '#'>>, EndOfBody>, a_line_end>> {};
 struct Statement : sor<seq<Line, EndOfLine>, Repeat, seq<OneRule, EndOfLine>, Refuse<a_line>> {};
 struct Body : Kept<Node::body, seq<Gap, star<not_at<EndOfBody>, Statement, Gap>>> {};
 struct Whole : seq<Body, Expect<peg::eof, a_line>> {};
