@@ -81,6 +81,8 @@ void report_findings(Context& context, const std::vector<fuzz::Finding>& finding
     console.tell(fuzz::contains(shown.where, "\n")
                      ? compose("{}:\n{}", tr("Where"), indented(shown.where))
                      : named(tr("Where"), shown.where));
+    if (!finding.subject.target->program.empty())
+      console.tell(tr("After an edit, build the target again: banrye runs it as it is."));
     console.say(table(steps_for(context, finding)) + "\n");
   }
 }

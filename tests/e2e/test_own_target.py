@@ -35,7 +35,7 @@ class OwnTarget(Case):
         self.assertEqual(finding["input"], SMALLEST)
         self.assertEqual(finding["where"], "the result[3][0] is 0, not 65536")
         self.assertTrue(finding["repro"].endswith("--target ./build/my_move"))
-        self.call("sh", "-c", finding["repro"], code=1)
+        self.assertIn("build the target again", self.call("sh", "-c", finding["repro"], code=1).stdout)
         self.assertIn("no input is a case", self.refusal("repro", ".banrye/findings"))
         self.write("large.in", "2 4 8 2\n32768 32768 4 4\n8 8 8 8\n0 2 0 2\n")
         self.assertEqual(self.json("shrink", "large.in", "--target", "build/my_move",
