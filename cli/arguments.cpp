@@ -195,7 +195,11 @@ void settle_puzzle(Arguments& arguments) {
   if (arguments.input.has_value() == arguments.reference_program.empty() ||
       (arguments.tolerance && !arguments.input))
     throw Trouble(tr("--reference and --input go together, and --tolerance needs both"));
-  if (!arguments.input && arguments.puzzle.empty())
+  std::error_code no_file;
+  const bool is_a_source = arguments.files.empty() && arguments.command.empty() &&
+                           std::filesystem::is_regular_file(arguments.puzzle, no_file) &&
+                           !arguments.puzzle.ends_with(".toml");
+  if (!arguments.input && (arguments.puzzle.empty() || is_a_source))
     throw Trouble(tr("{0} needs a PUZZLE, or else --reference and --input", arguments.verb));
   if (!arguments.input || arguments.puzzle.empty()) return;
   arguments.files.insert(arguments.files.begin(), std::exchange(arguments.puzzle, ""));

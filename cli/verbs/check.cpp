@@ -53,6 +53,7 @@ int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblew
     pages.reserve(all.size());
     for (const Checked& checked : all) pages.push_back(page_of(context, puzzle, checked));
     write_page(arguments.html, pages);
+    context.console.tell(tr("The page is {0}. Open it in a browser.", arguments.html));
   }
   return status;
 }

@@ -50,8 +50,10 @@ int run_fix(Context& context) {
                                               shell_word(arguments.patch))});
     console.say("\n" + table(steps));
   }
-  if (!arguments.html.empty())
+  if (!arguments.html.empty()) {
     write_page(arguments.html, {page_of(context, *puzzle, checked, &fixed, steps)});
+    console.tell(tr("The page is {0}. Open it in a browser.", arguments.html));
+  }
   return exit_code(checked);
 }
 

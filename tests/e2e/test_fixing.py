@@ -228,6 +228,7 @@ class Mending(Case):
         self.assertIn("never changed", self.refusal(*words, "--patch", "./a.py"))
         self.assertIn("--hint", self.refusal(*words, "--patch", "a.diff", "--hint"))
         self.assertIn("one source", self.refusal(*words, "a.py"))
+        self.assertIn("needs a PUZZLE, or else --reference", self.refusal("fix", "a.py"))
 
 
 class MissingBreak(Case):

@@ -135,6 +135,7 @@ class Page(Case):
                                            "print('7 debug', file=sys.stderr)")
         done = self.banrye("check", "dice", name, "--html", "page.html", code=1)
         self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b]")
+        self.assertIn("The page is page.html", done.stdout)
         for page in self.in_each():
             self.assertEqual(page.texts("h1, img, b"), ["<b>\\x1B[2J.py: wrong answer"])
             self.assertEqual(page.texts(".texts .lines")[2:], [markup + "\\x1B[2J\\x9B 0", "7 debug"])
