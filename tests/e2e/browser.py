@@ -32,7 +32,8 @@ class Browser:
         try:
             while not re.search("started successfully|Listening on", log.read_text()):
                 try:
-                    raise RuntimeError(f"{driver} ended with {self.driver.wait(0.05)}: {log.read_text()}")
+                    code = self.driver.wait(0.05)
+                    raise RuntimeError(f"{driver} ended with {code}: {log.read_text()}")
                 except subprocess.TimeoutExpired:
                     pass
             session = self.ask("", capabilities={"alwaysMatch": OPTIONS[driver]})

@@ -100,8 +100,8 @@ class WatchingTheDie(Case):
         self.assertRegex(found["summary"], "rolled the die south .* north face")
 
     def test_the_next_row_is_not_taken_for_the_column(self):
-        wrong = changed(program("dice.py"), "    row, column = row + STEPS[way][0], column + STEPS[way][1]",
-                        "    ahead = row + STEPS[way][0]\n    row, column = ahead, column + (way == 0)")
+        wrong = changed(program("dice.py"), "row, column = row + STEPS[way][0], column + STEPS[way][1]",
+                        "ahead = row + STEPS[way][0]\n    row, column = ahead, column + (way == 0)")
         self.assertNotIn("ahead", seen_in(self, "dice", "a.py", wrong, "2 2 1\n1 1\n1 1\n")["watched"])
 
     def test_a_turn_a_step_and_a_score(self):

@@ -35,7 +35,7 @@ class Page(Case):
                 page = self.browser(driver)
                 page.open(self.folder / name, width)
                 self.assertEqual(page.value("""all('html, .board').map((one) =>
-                    one.scrollWidth - one.clientWidth).filter((over) => over > 0)"""), [], (driver, width))
+                    one.scrollWidth - one.clientWidth).filter((over) => over > 0)"""), [], driver)
                 yield page
 
     def trace(self, puzzle, case, *flags):
@@ -110,12 +110,14 @@ class Page(Case):
             self.assertEqual(page.texts(".source div"), source.splitlines())
             self.assertEqual(page.texts(".marked"),
                              [source.splitlines()[line - 1] for line in report["fixes"][0]["lines"]])
-            self.assertEqual(page.texts(".added"), re.findall(r"^\+ .*", report["fixes"][0]["patch"], re.M))
+            self.assertEqual(page.texts(".added"),
+                             re.findall(r"(?m)^\+ .*", report["fixes"][0]["patch"]))
             self.assertEqual(page.texts(".own h3"), ["before", "the program", "the rules"])
             self.assertTrue(page.texts(".own .differs"))
-            self.assertEqual(len(set(page.value("all('.player .board').map((one) => one.offsetTop)"))), 1)
-            self.assertRegex("".join(page.texts("p")), "this other case, though .* as your program holds "
-                                                       "them.* at the top .* not a run of your program")
+            left, right = page.value("all('.player .board').map((one) => one.offsetTop)")
+            self.assertEqual(left, right)
+            self.assertRegex("".join(page.texts("p")), "this other case.* as your program holds them"
+                                                       ".* at the top .* not a run of your program")
             self.assertEqual(page.texts(".command")[:2], ["patch --binary a.cpp a.diff", report["path"]])
 
     def test_a_hint_gives_ranked_lines_and_no_edit(self):
@@ -131,8 +133,9 @@ class Page(Case):
 
     def test_streams_stay_apart_and_text_stays_text(self):
         markup = "</script><img src=x><!--"
-        name = self.write("<b>\x1b[2J.py", f"import sys\nprint({markup!r} + '\\x1b[2J\\x9b', 0, end='')\n"
-                                           "print('7 debug', file=sys.stderr)")
+        name = self.write("<b>\x1b[2J.py",
+                          f"import sys\nprint({markup!r} + '\\x1b[2J\\x9b', 0, end='')\n"
+                          "print('7 debug', file=sys.stderr)")
         done = self.banrye("check", "dice", name, "--html", "page.html", code=1)
         self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b]")
         self.assertIn("The page is page.html", done.stdout)

@@ -199,11 +199,13 @@ class Folders(Case):
         self.write("p/reference.c", digit("0, 5, 6, 7"))
         right = "print([0, -5, -6, -8][int(input())])"
         self.assert_noted(self.check("p", "a.py", right, "pass"), "Cases left out")
-        self.assertEqual(self.check("p", "a.py", right.replace("8", "9"), "wrong-answer")["input"], "3\n")
+        report = self.check("p", "a.py", right.replace("8", "9"), "wrong-answer")
+        self.assertEqual(report["input"], "3\n")
         self.write("p/samples/2.in", "7\n")
         self.assertRegex(self.refusal("check", "p", "a.py"), "(?s)reference.c failed.* mend the shape")
         self.write("p/samples/2.in", "2\n")
-        self.write("p/problem.toml", (self.folder / "p/problem.toml").read_text().replace("= true", "= false"))
+        drafted = (self.folder / "p/problem.toml").read_text()
+        self.write("p/problem.toml", drafted.replace("= true", "= false"))
         self.assertIn("reference.c failed", self.refusal("check", "p", "a.py"))
 
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
