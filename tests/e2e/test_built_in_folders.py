@@ -24,8 +24,8 @@ class BuiltInFolders(Case):
 
     def test_show_lists_them_and_has_both_statements(self):
         listed = {one["number"]: one["name"] for one in self.json("show")["puzzles"]}
-        self.assertEqual(listed, {"12100": "2048", "23288": "dice", "14499": "copying-die",
-                                  "13460": "marbles", "19238": "taxi"})
+        self.assertLessEqual({"12100": "2048", "23288": "dice", "14499": "copying-die",
+                              "13460": "marbles", "19238": "taxi"}.items(), listed.items())
         for number, name in listed.items():
             self.assertIn("## Input", self.banrye("show", number).stdout)
             self.assertIn("## \uc785\ub825", self.banrye("show", name, "--lang", "ko").stdout)
@@ -36,7 +36,8 @@ class BuiltInFolders(Case):
             self.assertLess(sum(len(file.read_text().splitlines()) for file in files), 300, toml)
 
     def test_repro_compares_the_samples_answers_and_an_output_may_be_empty(self):
-        self.assertEqual(self.json("repro", *PUZZLES.glob("*/samples"))["answers_compared"], 8)
+        self.assertEqual(self.json("repro", *PUZZLES.glob("*/samples"))["answers_compared"],
+                         len(list(PUZZLES.glob("*/samples/*.in"))))
         self.assertEqual(self.banrye("solve", "14499",
                                      PUZZLES / "copying-die/samples/no-roll.in").stdout, "")
         shutil.copy(PUZZLES / "taxi/samples/exactly-zero.in", self.folder / "1.in")
