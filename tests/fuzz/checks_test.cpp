@@ -158,6 +158,12 @@ TEST(ChecksDice, SeeAWrongAccountOfTheSkip) {
   EXPECT_EQ(check_totals(input, steps).value().kind, "cycle skip");
 }
 
+TEST(ChecksDice, SeeASmallWalkThatPassesItsFirstRepeat) {
+  const auto late = spoiled_walk(
+      [](DiceSolution& solution, std::uint64_t) { solution.steps += solution.period; });
+  EXPECT_EQ(check_totals({Map(5, 5), 1000}, late).value().kind, "cycle skip");
+}
+
 TEST(ChecksDice, SeeAWrongMoveWhereNoWalkGoes) {
   SolverDice solver = solver_dice(nullptr);
   solver.advance = [](const Map& map, Position at) {

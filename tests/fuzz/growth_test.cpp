@@ -4,6 +4,7 @@
 #include <set>
 
 #include "banrye/core/regions.hpp"
+#include "core/src/dice/walks.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/targets.hpp"
 #include "fuzz/puzzle/registry.hpp"
@@ -49,6 +50,19 @@ TEST(Growth, GivesValidCasesThatFollowFromTheCaseAndDoNotGrowAgain) {
         EXPECT_TRUE(target->growth.cases(large).empty()) << small;
       }
     }
+  }
+}
+
+TEST(Growth, ReachesBothSidesOfTheSmallMapsLimit) {
+  constexpr int side = detail::yard_side - 2;
+  for (const MapUse use : {MapUse::walk, MapUse::every_cell}) {
+    std::set<std::pair<int, int>> missing{{side, side}, {side + 1, side}, {side, side + 1}};
+    for (std::uint64_t moves = 1; moves <= 2000 && !missing.empty(); ++moves) {
+      const auto large = grown({Map(2, 2, {1, 2, 3, 4}), moves}, use);
+      if (large && missing.erase({large->map.rows(), large->map.columns()}) == 1)
+        EXPECT_FALSE(grown(*large, use));
+    }
+    EXPECT_TRUE(missing.empty());
   }
 }
 

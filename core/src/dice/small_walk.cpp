@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <limits>
 #include <memory>
 
 #include "core/src/dice/orientation_table.hpp"
@@ -49,8 +50,12 @@ constexpr auto next_step = [] {
   return table;
 }();
 
+using Key = std::uint32_t;
+static_assert(std::numeric_limits<Key>::max() >= sizeof(Yard<char>) * state_count,
+              "two positions that share a key are too rare for any test");
+
 struct Record {
-  std::uint32_t position;
+  Key position;
   std::uint32_t total;  // At most 96 * 900 moves, at 9 * 900 each.
 };
 
@@ -85,7 +90,7 @@ DiceSolution walk_small_map(const DiceCase& input) {
     const std::size_t value = map.value(cell);
     const std::uint32_t is_move = value != wall ? 1 : 0;
     total += map.score(cell);
-    records[played + 1] = {static_cast<std::uint32_t>(cell * state_count + step.state), total};
+    records[played + 1] = {static_cast<Key>(cell * state_count + step.state), total};
     played += is_move;
 
     std::uint32_t& marks = seen[cell][step.state % 4];

@@ -46,19 +46,21 @@ std::vector<std::uint64_t> fast_scores(const Map& map) {
 }
 
 SolverDice core_solver(std::string name, decltype(SolverDice::scores) scores,
-                       DiceSolution (*walk)(const DiceCase&)) {
+                       DiceSolution (*walk)(const DiceCase&),
+                       bool (*stops_at_first_repeat)(const Map&) = nullptr) {
   return {.name = std::move(name),
           .steps = fast_steps,
           .scores = std::move(scores),
           .total = [walk](const DiceCase& input) { return walk(input).total; },
           .advance = advance,
-          .solution = walk};
+          .solution = walk,
+          .stops_at_first_repeat = stops_at_first_repeat};
 }
 
 }  // namespace
 
 const SolverDice& solver_dice(const Mutant* mutant) {
-  static const SolverDice fast = core_solver("core", fast_scores, solve);
+  static const SolverDice fast = core_solver("core", fast_scores, solve, detail::is_small);
   return mutant == nullptr ? fast : MutantOf<SolverDice>::solver_of(*mutant);
 }
 

@@ -32,9 +32,11 @@ struct SolverDice {
   std::function<Total(const DiceCase&)> total;
   /// A mutant plays every move, so it is given no more than this.
   std::uint64_t most_moves = DiceCase::max_moves;
-  // A mutant has neither of these.
+  // A mutant has none of these.
   std::function<Position(const Map&, Position)> advance;
   std::function<DiceSolution(const DiceCase&)> solution;
+  /// Whether, on this map, the walk must end at the first position that it has met before.
+  std::function<bool(const Map&)> stops_at_first_repeat;
   // Only a mutant has these.
   std::function<DiceStep(const Map&)> start;
   std::function<std::optional<Lap>(const DiceCase&)> lap;

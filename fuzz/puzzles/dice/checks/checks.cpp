@@ -119,7 +119,10 @@ Outcome check_account(const DiceCase& input, const SolverDice& solver, const Dic
     return failed({"digits", "fmt", digits, solver.name, to_string(solution.total),
                    in_english("the total, written out")});
   }
-  const std::uint64_t most = cycles.tail() + 3 * cycles.cycle() + 100;
+  // The first repeat comes one lap after the tail, and less than a lap is then left over.
+  const std::uint64_t most = solver.stops_at_first_repeat && solver.stops_at_first_repeat(input.map)
+                                 ? cycles.tail() + 2 * cycles.cycle()
+                                 : cycles.tail() + 3 * cycles.cycle() + 100;
   const bool whole_laps = solution.period == 0
                               ? solution.steps == input.moves
                               : (input.moves - solution.steps) % solution.period == 0;
@@ -158,8 +161,8 @@ Outcome check_rolls_elsewhere(const Map& map, const SolverDice& solver) {
   return {};
 }
 
-// On a small map: each K up to 50, and those around the cycle's ends. A large one affords two,
-// and a huge one only its own.
+// On a small map: each K up to 50, those around the cycle's ends, and those that a narrow integer
+// takes for 0. A large one affords two, and a huge one only its own.
 std::vector<std::uint64_t> counts_to_try(const Map& map, std::uint64_t moves,
                                          const CycleTotals& cycles) {
   std::vector<std::uint64_t> counts;
@@ -171,7 +174,7 @@ std::vector<std::uint64_t> counts_to_try(const Map& map, std::uint64_t moves,
       const std::uint64_t end = cycles.tail() + laps * cycles.cycle();
       counts.insert(counts.end(), {end - 1, end, end + 1});
     }
-    counts.push_back(moves - 1);
+    counts.insert(counts.end(), {moves - 1, 1ULL << 16, 1ULL << 32});
   }
   std::erase_if(counts, [&](std::uint64_t count) { return count >= moves; });
   counts.insert(counts.begin(), moves);

@@ -30,6 +30,14 @@ int edge_side(Random& random) {
                     Map::max_side);
 }
 
+// Core has a method of its own for maps of up to this side. A map may grow to either side of that.
+constexpr int small_side = 30;
+constexpr int least_side_near_small = small_side - 2;
+
+int side_near_small(Random& random) {
+  return random.one_in(2) ? small_side : random.between(least_side_near_small, small_side + 4);
+}
+
 // The small map repeated, or with each cell stretched into a block.
 Map enlarged(const Map& small, int rows, int columns, bool stretched) {
   const auto source = [&](int at, int length, int small_length) {
@@ -119,6 +127,17 @@ std::uint64_t many_moves(Random& random) {
   return power + random.next() % power % (DiceCase::max_moves - power);
 }
 
+// Nothing, if its walk would take too long.
+std::optional<DiceCase> grown_to(int rows, int columns, int large_regions_in_8,
+                                 const DiceCase& input, MapUse use, Random& random) {
+  const bool large_regions = random.below(8) < large_regions_in_8;
+  DiceCase large{background(input.map, rows, columns, large_regions, random), input.moves};
+  if (use != MapUse::walk) return large;
+  if (!random.one_in(4)) steer(large.map, random);
+  large.moves = many_moves(random);
+  return repeats_soon(large.map) ? std::optional(std::move(large)) : std::nullopt;
+}
+
 }  // namespace
 
 int edge_coordinate(int side, Random& random) {
@@ -128,7 +147,9 @@ int edge_coordinate(int side, Random& random) {
 }
 
 std::optional<DiceCase> grown(const DiceCase& input, MapUse use) {
-  if (input.map.cells().size() > largest_area_to_grow) return std::nullopt;
+  if (input.map.cells().size() > largest_area_to_grow ||
+      std::min(input.map.rows(), input.map.columns()) >= least_side_near_small)
+    return std::nullopt;
   Random random(hash_of(input.map.cells()), input.moves * Map::max_side + input.map.rows());
   for (const AreaClass& areas :
        std::span(area_classes).subspan(use == MapUse::every_cell ? 1 : 0)) {
@@ -139,14 +160,12 @@ std::optional<DiceCase> grown(const DiceCase& input, MapUse use) {
       rows = edge_side(random);
       columns = edge_side(random);
     }
-    const bool large_regions = random.below(8) < areas.large_regions_in_8;
-    DiceCase large{background(input.map, rows, columns, large_regions, random), input.moves};
-    if (use != MapUse::walk) return large;
-    if (!random.one_in(4)) steer(large.map, random);
-    large.moves = many_moves(random);
-    if (repeats_soon(large.map)) return large;
+    if (auto large = grown_to(rows, columns, areas.large_regions_in_8, input, use, random))
+      return large;
   }
-  return std::nullopt;
+  if (use == MapUse::some_cells || !random.one_in(12)) return std::nullopt;
+  const int rows = side_near_small(random);
+  return grown_to(rows, side_near_small(random), 6, input, use, random);
 }
 
 }  // namespace banrye::fuzz

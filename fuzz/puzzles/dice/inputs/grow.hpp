@@ -8,7 +8,7 @@
 
 namespace banrye::fuzz {
 
-/// Only maps up to this area are grown, and they grow past it.
+/// No map of a larger area is grown, and nor is any map that growth can give.
 inline constexpr std::size_t largest_area_to_grow = 1024;
 /// Past this area, a cell's number needs more than 16 bits.
 inline constexpr std::size_t large_area = 65'536;
