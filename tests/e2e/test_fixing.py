@@ -174,6 +174,13 @@ class Mending(Case):
         wrong = changed(changed(self.C, "long long best", "int best"), "%lld", "%d")
         self.assertEqual(self.mended("a.c", wrong)[1].decode(), self.C)
 
+    def test_a_remainder_is_kept_from_being_negative(self):
+        right = ('#include <stdio.h>\nint main(void) {\n  int a, b;\n  scanf("%d %d", &a, &b);\n'
+                 '  printf("%d\\n", (a - b + 11) % 11);\n}\n')
+        self.write("clock/problem.toml", "input = 'A:0..10 B:0..10'")
+        self.write("clock/reference.c", right)
+        self.assertEqual(self.mended("a.c", changed(right, " + 11", ""), "clock")[1].decode(), right)
+
     def test_what_only_the_sanitizers_see_is_mended(self):
         report = self.fix("a.c", changed(self.C, "int items[10]", "int items[2], spare[99]"))
         self.assertEqual((report["verdict"], report["fixes"][0]["lines"]), ("undefined-behaviour", [2]))

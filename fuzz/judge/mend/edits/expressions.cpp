@@ -76,6 +76,13 @@ void edit_binary(Editor& editor, int node) {
   if (editor.is_typed() && is_one_of(sign, {"*", "+", "<<"}))
     editor.replace(sign == "*" ? 0.6 : 0.2, node,
                    (outline.is_native() ? "(long long)" : "(long)") + editor.text(node));
+  // Outside Python, `(a - 1) % 4` may be negative.
+  if (const std::string dividend = outline.text_of(operands[0]);
+      sign == "%" && !outline.is_python() && contains(dividend, "-") && dividend.ends_with(')')) {
+    const std::string raised =
+        compose("{} + {})", dividend.substr(0, dividend.size() - 1), outline.text_of(operands[1]));
+    editor.add(1.5, {editor.replacement(node, operands[0], raised)});
+  }
   // Brackets that were forgotten, as in `a + b % 4`.
   const int last = outline[node].children.back();
   const int first = outline[node].children.front();
