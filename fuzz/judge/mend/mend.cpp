@@ -9,7 +9,7 @@
 namespace banrye::fuzz {
 namespace {
 
-constexpr double usual_work = 36;
+constexpr double usual_work = 26;
 constexpr int most_stacked = 3;  // Edits, one upon another.
 constexpr std::size_t pool_cases = 120;
 constexpr std::size_t further_cases = 1500;
