@@ -51,6 +51,7 @@ void ProblemSuite::add_fixed_cases() {
     cases[index] = {fixed.input.stem(), inputs_.fixed_case(fixed)};
   });
   std::vector<Case> samples;
+  samples.reserve(cases.size());
   for (const NamedCase& one : cases) samples.push_back(one.input);
   reference_.take_samples(std::move(samples));
   parallel_for(cases.size(), [&](std::size_t index) {
