@@ -87,8 +87,8 @@ class Drills(Case):
 
 class Corpora(Case):
     def test_cmin_merges_and_drops_what_adds_nothing(self):
-        for number in range(30):
-            self.write(f"more/{number}", f"2 2 {number + 100}\n1 1\n1 1\n")
+        for number in range(30):  # A smaller map would grow, in a way that depends on K.
+            self.write(f"more/{number}", f"30 30 {number + 100}\n" + ("1 " * 29 + "1\n") * 30)
         row, = self.json("cmin", "dice_score", "--empty", "--from", "more")["targets"]
         self.assertEqual(row["before"], 30)
         self.assertLess(row["after"], 5)
