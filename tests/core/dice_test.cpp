@@ -1,8 +1,12 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <vector>
+
 #include "banrye/core/regions.hpp"
 #include "banrye/core/solve_dice.hpp"
 #include "core/src/dice/orientation_table.hpp"
+#include "core/src/dice/step_table.hpp"
 #include "core/src/dice/walks.hpp"
 #include "fuzz/puzzles/dice/checks/second_methods.hpp"
 #include "fuzz/puzzles/dice/inputs/maps.hpp"
@@ -37,6 +41,50 @@ TEST(Die, TheTableIsTheSameWhenBuiltAtRunTime) {
   const detail::OrientationTable table = build();
   EXPECT_EQ(table.faces, detail::orientations.faces);
   EXPECT_EQ(table.rolled, detail::orientations.rolled);
+}
+
+std::vector<Die> every_orientation() {
+  std::vector<Die> found{Die()};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const Heading heading : all_headings) {
+      const Die die = found[next].rolled(heading);
+      if (std::find(found.begin(), found.end(), die) == found.end()) found.push_back(die);
+    }
+  }
+  return found;
+}
+
+int state_of(Die die, Heading heading) { return die.index() * 4 + static_cast<int>(heading); }
+
+// The table has a move from `from` that ends at `to`, having rolled `heading`.
+void expect_step(detail::Step step, const Position& from, const Position& to, Heading heading) {
+  EXPECT_EQ(step.state, state_of(to.die, heading));
+  EXPECT_EQ(step.offset,
+            detail::yard_cell(to.row, to.column) - detail::yard_cell(from.row, from.column));
+}
+
+TEST(StepTable, EveryEntryIsWhatAdvanceDoes) {
+  auto* volatile build = detail::build_step_table;
+  const detail::StepTable table = build();
+  ASSERT_EQ(every_orientation().size(), 24U);
+  for (const Die die : every_orientation()) {
+    for (const Heading heading : all_headings) {
+      const auto& steps = table[state_of(die.rolled(heading), heading)];
+      for (std::uint8_t value = 1; value <= Map::max_value; ++value) {
+        const Map map(5, 5, std::vector<std::uint8_t>(25, value));
+        const Position from = advance(map, {2, 2, heading, die});
+        expect_step(steps[value], from, advance(map, from), from.heading);
+      }
+      // In this corner the die faces the wall.
+      const int corner = heading == Heading::east || heading == Heading::south ? 1 : 0;
+      const Position on_wall = advance(Map(4, 4), {corner + 1, corner + 1, heading, die});
+      Position bounced = advance(Map(2, 2), {corner, corner, heading, die});
+      ++bounced.row;
+      ++bounced.column;
+      expect_step(steps[detail::wall], on_wall, bounced,
+                  all_headings[(static_cast<int>(heading) + 2) % 4]);
+    }
+  }
 }
 
 TEST(Regions, JoinByEdgesAloneAndDoNotWrap) {
