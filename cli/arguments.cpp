@@ -23,6 +23,7 @@ void declare_judging(Verb& v) {
   fuzz::CheckOptions& check = v.a.check;
   v.jobs();
   v.list("--tests", "DIR", check.tests, "Run your own cases too");
+  v.text("--compare", "HOW", v.a.compare, "What must match: tokens (default), lines or nocase");
   v.flag("--strict", check.strict, "Make no allowance that a judge would not make");
   v.number("--time-limit", "S", check.time_limit, 0.01, 3600.0, "CPU seconds for one case");
   v.number("--memory-limit", "MB", check.memory_limit, 16, 1 << 20, "Memory for one case");

@@ -25,6 +25,7 @@ struct Arguments {
   std::optional<std::string> input;    ///< With the next two, it stands in for a puzzle.
   std::string reference_program;
   std::optional<double> tolerance;
+  std::optional<std::string> compare;
   Words files;
   Words targets;
   std::string target;

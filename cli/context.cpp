@@ -27,11 +27,15 @@ fuzz::ProblemOptions Context::problem_options() const {
     if (!is_directory(folder))
       throw Trouble(tr("--include is {0}, which is no folder", folder.string()));
   }
+  const std::optional<fuzz::Match> match = fuzz::match_named(arguments.compare.value_or(""));
+  if (arguments.compare && !match)
+    throw Trouble(tr("{0} must be one of {1}", "--compare", "tokens, lines, nocase"));
   // gen's --out is a folder of cases, where a cache would be taken for more of them.
   const bool beside_cases = arguments.verb == "gen" && arguments.out;
   return {.cache = out() / (beside_cases ? ".cache" : "cache"),
           .out = beside_cases ? out() / ".cache" : out(),
           .includes = arguments.check.includes,
+          .match = match,
           .sandboxed = !arguments.no_sandbox,
           .warm = !arguments.no_warm,
           .patient = arguments.verb == "solve"};
@@ -76,6 +80,7 @@ std::string Context::typed_puzzle(const fuzz::Puzzle& puzzle) const {
                                                 shell_word(*arguments.input))
                                       : shell_word(puzzle.about.arguments);
   if (arguments.tolerance) typed += compose(" --tolerance {}", *arguments.tolerance);
+  if (arguments.compare) typed += " --compare " + *arguments.compare;
   return typed;
 }
 

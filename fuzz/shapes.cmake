@@ -33,7 +33,7 @@ target_include_directories(banrye_shapes PUBLIC
 target_sources(banrye_shapes PRIVATE support/words.cpp shape/language/syntax.cpp)
 banrye_bundle(banrye_shapes support
   support/files.cpp support/stop.cpp support/threads.cpp shape/case_list.cpp shape/shape.cpp
-  puzzle/compare.cpp puzzle/target.cpp search/shrinker.cpp
+  puzzle/compare.cpp puzzle/decimal.cpp puzzle/target.cpp search/shrinker.cpp
   campaign/errands.cpp campaign/input.cpp campaign/mutator.cpp)
 set(BANRYE_READING_SOURCES declaration.cpp names.cpp table.cpp text.cpp values.cpp)
 list(TRANSFORM BANRYE_READING_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/shape/language/)

@@ -173,9 +173,12 @@ int run_export(Context& context) {
                                  done.cases, arguments.folder));
   if (done.unaffordable > 0)
     console.note(tr("Left out {0} cases that the reference cannot afford.", done.unaffordable));
-  if (!puzzle->extras.checker.empty() || (puzzle->extras.tolerance && arguments.format != "kattis"))
-    console.note(tr(
-        "The set does not carry the problem's checker or tolerance. Give the other tool its own."));
+  const fuzz::Extras& extras = puzzle->extras;
+  if (!extras.checker.empty() || extras.match != fuzz::Match::tokens ||
+      (extras.tolerance && arguments.format != "kattis"))
+    console.note(
+        tr("The set does not carry the problem's checker, comparison or tolerance. Give the other "
+           "tool its own."));
   if (!arguments.count || fuzz::catalogue_of(*puzzle).empty()) return nothing_found;
   console.tell(tr("Known bugs that these cases miss: {0}", done.mutants_given_up.size()));
   if (!done.mutants_given_up.empty()) console.tell("  " + fuzz::join(done.mutants_given_up, " "));

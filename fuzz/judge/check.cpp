@@ -86,6 +86,7 @@ class Check {
              report_.cases));
     if (const auto& left_out = puzzle_.extras.left_out; left_out && !left_out().empty())
       report_.notes.push_back(left_out());
+    if (layout_differs_ && report_.verdict == Verdict::pass) report_.notes.push_back(layout_note());
     if (options_.warm && !trial.warm)
       report_.notes.push_back(
           tr("A warm run could not stand in for a real one, so every later case ran in a fresh "
@@ -199,6 +200,7 @@ class Check {
         std::clamp<std::uint64_t>(report_.cases, own.size(), plan.listed.size()) - own.size();
     report_.uncompared_cases = hunted.uncompared_cases;
     report_.sanitized_cases = hunted.sanitized_cases;
+    layout_differs_ = hunted.layout_differs;
     if (puzzle_.extras.reach) report_.reach = puzzle_.extras.reach();
     if (hunted.failure) return hunted;
     Hunted earlier = hunt_apart(trial, runners, findings_.earlier(options_.tries_others_findings));
@@ -219,6 +221,7 @@ class Check {
         run.graded.place = sanitized.place;
       }
       ++report_.cases;
+      layout_differs_ |= run.graded.layout_differs;
       report_.uncompared_cases += run.graded.compared ? 0 : 1;
       report_.slowest_seconds = std::max(report_.slowest_seconds, run.graded.run.seconds);
       const std::optional<Counterexample>& worst = report_.counterexample;
@@ -286,6 +289,7 @@ class Check {
   Suite suite_ = suite_of(puzzle_, progress_);
   Findings findings_{puzzle_, options_.out, submission_};
   CheckReport report_;
+  bool layout_differs_ = false;
 };
 
 }  // namespace

@@ -98,6 +98,9 @@ Marks Grader::mark(const Entry& entry, const Progress& progress) const {
     for (std::string& note : puzzle_.extras.doubts(*marks.first_failing))
       marks.notes.push_back(std::move(note));
   }
+  if (std::any_of(results.begin(), results.end(),
+                  [](const auto& one) { return one && one->layout_differs; }))
+    marks.notes.push_back(layout_note());
   if (marks.not_run > 0)
     marks.notes.push_back(
         tr("{0} cases count as failed without being run, since it passed the time limit on each "

@@ -105,6 +105,7 @@ class Hunt {
       if (!kept || found.number < kept->number) kept = found;
     };
     ++result.cases;
+    result.layout_differs |= judged.graded.layout_differs;
     result.uncompared_cases += judged.graded.compared ? 0 : 1;
     if (judged.graded.ends_hunt()) keep_first(result.failure, judged);
     if (judged.graded.verdict == Verdict::extra_output) keep_first(result.extra_output, judged);

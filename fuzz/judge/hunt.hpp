@@ -41,6 +41,7 @@ struct Hunted {
   std::optional<JudgedCase> undefined;
   std::optional<JudgedCase> excused;  ///< Undefined behaviour that an accepted solution shares.
   std::optional<JudgedCase> extra_output;
+  bool layout_differs = false;  ///< On some case that it passed.
   std::optional<JudgedCase> slowest;
   std::optional<JudgedCase> heaviest;  ///< By the puzzle's measure of work.
 

@@ -1,7 +1,5 @@
 #include "fuzz/puzzle/compare.hpp"
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
@@ -33,22 +31,35 @@ std::string answer_in(std::string_view out, std::string_view expected) {
 
 bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
-// Takes the next token off the front. It is empty at the end.
-std::string_view next_token(std::string_view& text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  std::size_t length = 0;
-  while (length < text.size() && !is_blank(text[length])) ++length;
-  const std::string_view token = text.substr(0, length);
-  text.remove_prefix(length);
-  return token;
+struct Token {
+  std::string_view gap;   // The blanks before it.
+  std::string_view text;  // Empty at the end.
+};
+
+Token next_token(std::string_view& text) {
+  const auto take_while = [&](bool blank) {
+    std::size_t length = 0;
+    while (length < text.size() && is_blank(text[length]) == blank) ++length;
+    const std::string_view taken = text.substr(0, length);
+    text.remove_prefix(length);
+    return taken;
+  };
+  return {take_while(true), take_while(false)};
 }
 
-bool are_close(std::string_view right, std::string_view printed, double tolerance) {
-  const std::optional<long double> wanted = number_in(right);
-  const std::optional<long double> got = number_in(printed);
-  // A difference of exactly the tolerance must pass, though neither is exact in binary.
-  const long double allowed = tolerance * (1 + 1e-9L);
-  return wanted && got && std::abs(*wanted - *got) <= allowed * std::max(1.0L, std::abs(*wanted));
+// The rule of testcase.ac's CompareOutput, in backend/internal/util/output.go.
+bool are_same_on_site(std::string_view one, std::string_view other) {
+  return replaced(one, "\n", " ") == replaced(other, "\n", " ") ||
+         replaced(one, " \n", "\n") == replaced(other, " \n", "\n");
+}
+
+// Of a gap, all that shows is its line breaks and the blanks after the last.
+bool look_the_same(std::string_view gap, std::string_view other) {
+  const auto look = [](std::string_view blanks) {
+    return std::pair(std::count(blanks.begin(), blanks.end(), '\n'),
+                     blanks.substr(blanks.rfind('\n') + 1));
+  };
+  return gap == other || look(gap) == look(other);
 }
 
 // A long token is cut to the part around `from`.
@@ -75,14 +86,52 @@ std::string first_difference(std::size_t number, std::string_view output, std::s
             quoted_near(printed, from), quoted_near(right, from));
 }
 
+std::string layout_difference(std::size_t number, std::string_view output, const Token& right,
+                              const Token& printed) {
+  const auto shown = [](std::string_view gap) {
+    return replaced(replaced(replaced(quoted_near(gap, 0), "\n", "\\n"), "\t", "\\t"), "\r", "\\r");
+  };
+  return tr("The blanks before token {0} (line {1}) are {2}, but should be {3}.", number,
+            1 + std::count(output.data(), printed.text.data(), '\n'), shown(printed.gap),
+            shown(right.gap));
+}
+
+Comparison compare_text(Match match, std::optional<double> tolerance, std::string_view expected,
+                        std::string_view output) {
+  const auto are_same = [&](std::string_view right, std::string_view printed) {
+    return right == printed || (match == Match::nocase && lowered(right) == lowered(printed)) ||
+           (tolerance && are_close(right, printed, *tolerance));
+  };
+  const auto gaps_agree = match == Match::testcase_ac ? are_same_on_site : look_the_same;
+  const std::string answer = answer_of(output);
+  std::string layout;  // Where it first differs. A wrong token further on matters more.
+  std::string_view wanted = expected;
+  std::string_view rest = output;
+  for (std::size_t number = 1;; ++number) {
+    const Token right = next_token(wanted);
+    const Token printed = next_token(rest);
+    if (right.text.empty() && printed.text.empty()) break;
+    if (!are_same(right.text, printed.text))
+      return {Comparison::wrong, answer,
+              first_difference(number, output, right.text, printed.text)};
+    if (layout.empty() && right.gap != printed.gap && !gaps_agree(right.gap, printed.gap))
+      layout = layout_difference(number, output, right, printed);
+  }
+  if (match == Match::testcase_ac && layout.empty() &&
+      !are_same_on_site(answer_of(expected), answer))
+    layout = tr("Both its line breaks and the spaces at the ends of its lines differ.");
+  if (!layout.empty() && (match == Match::lines || match == Match::testcase_ac))
+    return {Comparison::wrong, answer, layout};
+  return {Comparison::right, answer, "", !layout.empty()};
+}
+
 }  // namespace
 
-std::optional<long double> number_in(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != token.npos) return {};
-  const std::string text(token);
-  char* end = nullptr;
-  const long double value = std::strtold(text.c_str(), &end);
-  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+std::optional<Match> match_named(std::string_view name) {
+  if (name == "tokens") return Match::tokens;
+  if (name == "lines") return Match::lines;
+  if (name == "nocase") return Match::nocase;
+  return {};
 }
 
 std::string answer_of(std::string_view output) {
@@ -96,19 +145,9 @@ std::string tidied(std::string_view text) {
   return answer_file(answer_of(tidy));
 }
 
-Compare same_tokens(std::optional<double> tolerance) {
-  return [tolerance](const Case& /*input*/, std::string_view expected, std::string_view output) {
-    Comparison result{.answer = answer_of(output)};
-    std::string_view rest = output;
-    for (std::size_t number = 1;; ++number) {
-      const std::string_view right = next_token(expected);
-      const std::string_view printed = next_token(rest);
-      if (right.empty() && printed.empty()) return result;
-      if (right == printed || (tolerance && are_close(right, printed, *tolerance))) continue;
-      result.kind = Comparison::wrong;
-      result.detail = first_difference(number, output, right, printed);
-      return result;
-    }
+Compare same_text(Match match, std::optional<double> tolerance) {
+  return [=](const Case& /*input*/, std::string_view expected, std::string_view output) {
+    return compare_text(match, tolerance, expected, output);
   };
 }
 

@@ -91,6 +91,7 @@ struct Extras {
   std::string korean_statement;
   std::string limits;  ///< The declared shape.
   std::optional<double> tolerance;
+  Match match = Match::tokens;
   std::string checker;  ///< Its path. An exported set cannot carry it.
   /// The programs of a Kattis package, by their paths in it.
   std::function<std::map<std::string, std::string>()> package_files;
@@ -143,7 +144,7 @@ struct Puzzle {
   About about;
   Shape shape;
   Solver reference;
-  Compare compare = same_tokens();
+  Compare compare = same_text();
   std::optional<Solver> fast;
   std::vector<Option> options;
   Extras extras;

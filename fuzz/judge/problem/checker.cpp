@@ -12,8 +12,11 @@ struct Ruling {
 // testlib's codes: 0 is right, 1 is a wrong answer, and 2 is a wrong format. Judges forgive
 // blanks at the ends of lines, and some checkers count on never seeing them.
 Ruling ask_checker(Helper& checker, const Case& input, std::string_view output,
-                   std::string_view expected) {
-  const Run run = checker.run_with_files({input.text(), tidied(output), tidied(expected)});
+                   std::string_view expected, bool final_newline) {
+  const auto file_of = [&](std::string_view text) {
+    return final_newline ? tidied(text) : answer_of(tidied(text));
+  };
+  const Run run = checker.run_with_files({input.text(), file_of(output), file_of(expected)});
   if (interrupted()) return {true, ""};
   const std::string told = last_words_of(run);
   // An uncaught exception ends Python, Java and Node with 1 as well.
@@ -27,16 +30,17 @@ Ruling ask_checker(Helper& checker, const Case& input, std::string_view output,
 
 }  // namespace
 
-Compare by_checker(Helper& checker) {
+Compare by_checker(Helper& checker, bool final_newline) {
   // The reference's own output needs no ruling, once the checker has been seen to take a few.
   constexpr int first_rulings = 5;
-  return [&checker, asked = std::make_shared<std::atomic<int>>()](
+  return [&checker, final_newline, asked = std::make_shared<std::atomic<int>>()](
              const Case& input, std::string_view expected, std::string_view output) {
     Comparison result{.answer = answer_of(output)};
     if (result.answer == expected && (*asked)++ >= first_rulings) return result;
-    const Ruling ruling = ask_checker(checker, input, output, expected);
+    const Ruling ruling = ask_checker(checker, input, output, expected, final_newline);
     if (ruling.right) return result;
-    if (const Ruling own = ask_checker(checker, input, expected, expected); !own.right)
+    if (const Ruling own = ask_checker(checker, input, expected, expected, final_newline);
+        !own.right)
       checker.fail(tr("{0} refuses the right answer: {1}", checker.name(), own.reason),
                    input.text());
     result.kind = Comparison::wrong;

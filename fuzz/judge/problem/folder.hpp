@@ -26,6 +26,7 @@ struct ProblemFiles {
   Path validator;
   std::vector<Path> generators;
   std::optional<double> tolerance;
+  Match match = Match::tokens;
   std::vector<FixedCase> fixed_cases;
   bool has_no_input = false;
   std::string statement;

@@ -12,6 +12,7 @@ struct ProblemOptions {
   Path cache;
   Path out;
   std::vector<Path> includes;  ///< Folders in which to look for headers, such as testlib.h.
+  std::optional<Match> match;  ///< In place of the problem's own.
   bool sandboxed = true;
   bool warm = true;
   bool patient = false;  ///< The reference may take as long as it needs.

@@ -49,12 +49,14 @@ class Problem {
       require_reference();
       return suite_.expected(input);
     };
-    puzzle_.compare = checker_ ? by_checker(*checker_) : same_tokens(files_.tolerance);
+    puzzle_.compare = checker_ ? by_checker(*checker_, files_.match != Match::testcase_ac)
+                               : same_text(files_.match, files_.tolerance);
     Extras& extras = puzzle_.extras;
     extras.statement = files_.statement;
     extras.korean_statement = files_.korean_statement;
     extras.limits = files_.shape ? trimmed(files_.shape->declaration().text) : "";
     extras.tolerance = files_.tolerance;
+    extras.match = files_.match;
     extras.checker = files_.checker;
     extras.package_files = [this] { return package_of(files_, workshop_.options); };
     extras.suite = [this](const Progress& progress) { return prepared_suite(progress); };
@@ -135,6 +137,9 @@ class Problem {
 }  // namespace
 
 PuzzlePointer make_problem(ProblemFiles files, ProblemOptions options) {
+  if (options.match && !files.checker.empty())
+    throw Trouble(tr("a checker decides alone, so it takes no {0}", "--compare"));
+  files.match = options.match.value_or(files.match);
   const auto problem = std::make_shared<Problem>(std::move(files), std::move(options));
   return {problem, &problem->puzzle()};
 }

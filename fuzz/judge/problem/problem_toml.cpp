@@ -9,8 +9,8 @@
 namespace banrye::fuzz {
 namespace {
 
-constexpr std::array<std::string_view, 12> toml_keys{
-    "title",   "input",      "reference", "time",   "memory",     "tolerance",
+constexpr std::array<std::string_view, 13> toml_keys{
+    "title",   "input",      "reference", "time",   "memory",     "tolerance", "compare",
     "checker", "generators", "validator", "number", "extra_time", "drafted"};
 
 class TomlReader {
@@ -41,6 +41,7 @@ class TomlReader {
         .validator = program(table_.get("validator")),
         .generators = generators(),
         .tolerance = number("tolerance", 0, 1e9),
+        .match = match(),
         .statement = text_if_there(folder_ / "statement.md"),
         .korean_statement = text_if_there(folder_ / "statement.ko.md")};
     if (table_.contains("input")) files.shape.emplace(text("input"), origin_of_shape());
@@ -48,7 +49,10 @@ class TomlReader {
       refuse({{1, 1}}, phrase("a problem needs 'input', or else 'generators'"));
     if (files.tolerance && !files.checker.empty())
       refuse(table_.get("tolerance")->source(),
-             phrase("a checker decides alone, so it takes no tolerance"));
+             phrase("a checker decides alone, so it takes no {0}"), {"tolerance"});
+    if (table_.contains("compare") && !files.checker.empty())
+      refuse(table_.get("compare")->source(), phrase("a checker decides alone, so it takes no {0}"),
+             {"compare"});
     for (const Path& input : files_starting(folder_ / "samples", "")) {
       if (input.extension() == ".in") files.fixed_cases.push_back({input, answer_beside(input)});
     }
@@ -84,6 +88,13 @@ class TomlReader {
     if (value >= least && value <= most) return value;
     refuse(node->source(), phrase("{0} must be a number from {1} to {2}"),
            {std::string(key), compose("{}", least), compose("{}", most)});
+  }
+
+  Match match() const {
+    if (!table_.contains("compare")) return Match::tokens;
+    if (const std::optional<Match> named = match_named(text("compare"))) return *named;
+    refuse(table_.get("compare")->source(), phrase("{0} must be one of {1}"),
+           {"compare", "tokens, lines, nocase"});
   }
 
   Path program(const toml::node* node) const {

@@ -61,7 +61,7 @@ void ProblemSuite::add_fixed_cases() {
     const std::string given = answer_of(text_if_there(fixed.answer));
     const std::optional<std::string> own = reference_.answer(input).text;
     if (!own) return reference_.remember(input, given);
-    const Comparison comparison = compare_(input, given, answer_file(*own));
+    const Comparison comparison = compare_(input, answer_of(tidied(given)), tidied(*own));
     if (comparison.kind == Comparison::right) return;
     Helper& helper = reference_.helper();
     helper.fail(

@@ -74,6 +74,7 @@ ProblemFiles read_testcase_ac(const Path& folder) {
                      .checker = if_there(folder / "checker.cpp"),
                      .validator = if_there(folder / "validator.cpp"),
                      .generators = programs_starting(folder, "generator"),
+                     .match = Match::testcase_ac,
                      .statement = text_if_there(folder / "description.md")};
   read_metadata(folder / "metadata.yaml", files);
   add_fixed_cases(folder, files.fixed_cases);

@@ -60,8 +60,12 @@ Graded grade(Run run, const Puzzle& puzzle, const Case& input, const RunLimits& 
   if (comparison.kind == Comparison::wrong && a_thread_crashed(run.err.text()))
     return {Verdict::runtime_error, "", tr("One of its threads crashed."), "", std::move(run)};
   constexpr std::array verdicts{Verdict::pass, Verdict::extra_output, Verdict::wrong_answer};
-  return {verdicts[comparison.kind], std::move(comparison.answer), std::move(comparison.detail), "",
-          std::move(run)};
+  return {verdicts[comparison.kind],
+          std::move(comparison.answer),
+          std::move(comparison.detail),
+          "",
+          std::move(run),
+          comparison.layout_differs};
 }
 
 Graded grade_failure(Run run, const RunLimits& limits) {
@@ -123,6 +127,13 @@ Graded grade_sanitized(Run run, std::string_view file_name) {
       graded.place.empty() ? graded.detail : compose("{}: {}", graded.place, graded.detail);
   graded.run = std::move(run);
   return graded;
+}
+
+std::string layout_note() {
+  return tr(
+      "Its layout differs from the right answer's: the same tokens have other spaces or line "
+      "breaks "
+      "between them. If the layout counts, use --compare lines.");
 }
 
 RunLimits limits_for(const About& puzzle, Language language) {

@@ -34,6 +34,7 @@ struct Graded {
   std::string detail;  ///< Such as the signal, or a sanitizer's finding. Translated.
   std::string place;   ///< FILE:LINE, from a sanitizer.
   Run run;
+  bool layout_differs = false;
   bool compared = true;  ///< False if the reference could not afford the case.
 
   /// It ended well, so `answer` is its answer.
@@ -55,6 +56,9 @@ Graded grade_failure(Run run, const RunLimits& limits);
 
 /// `undefined_behaviour` if a sanitizer reported, and otherwise `pass`.
 Graded grade_sanitized(Run run, std::string_view file_name);
+
+/// For a pass on which `layout_differs`. Translated.
+std::string layout_note();
 
 /// The contest's limits, with the allowance that it made for a slower language.
 RunLimits limits_for(const About& puzzle, Language language);
