@@ -36,7 +36,7 @@ void show_given_cases(Console& console, const Checked& checked) {
     console.say(
         compose("\n{}:\n{}\n{}", tr("Input"), shown_case(run.input.text(), true), answers_of(run)));
     if (!graded.detail.empty()) console.tell(graded.detail);
-    if (!graded.compared)
+    if (graded.verdict == Verdict::skipped)
       console.tell(tr("The reference cannot afford this case, so the answer was not compared."));
     for (const std::string& sentence : run.observations) console.tell(sentence);
     if (graded.run.out.size() > 0)
@@ -125,6 +125,7 @@ Json json_of(const Checked& checked, std::uint64_t seed) {
   if (checked.error) json.update({{"verdict", nullptr}, {"error", *checked.error}});
   if (checked.error || report.verdict == Verdict::compile_error)
     json["notes"].push_back(json["error"] = checked.error.value_or(report.compiler_message));
+  if (report.verdict == Verdict::skipped) json["error"] = name_of(report.verdict);
   for (const Counterexample& run : report.given_cases) {
     json["runs"].push_back(json_of(run));
     json["runs"].back()["verdict"] = id_of(run.graded.verdict);

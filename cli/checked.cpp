@@ -23,6 +23,10 @@ std::string command_again(const std::string& verb, const Context& context,
   for (const Path& path : options.readable) words.push_back("--allow-read " + shell_word(path));
   for (const Path& path : options.includes) words.push_back("--include " + shell_word(path));
   if (arguments.sizes) words.push_back("--size " + *arguments.sizes);
+  // A saved counterexample does not hold the answer that came with it.
+  for (const Path& path : options.tests) {
+    if (!more.starts_with("--case")) words.push_back("--tests " + shell_word(path));
+  }
   if (!more.empty()) words.push_back(more);
   if (!submission.command.empty()) words.emplace_back("--");
   for (const std::string& word : submission.command) words.push_back(shell_word(word));
@@ -53,7 +57,9 @@ Checked unchecked(const Context& context, const fuzz::Puzzle& puzzle,
 // An interrupted check has done its job only if the whole suite had run.
 int exit_code(const Checked& checked) {
   const fuzz::CheckReport& report = checked.report;
-  if (checked.error || report.verdict == fuzz::Verdict::compile_error) return trouble;
+  if (checked.error || report.verdict == fuzz::Verdict::compile_error ||
+      report.verdict == fuzz::Verdict::skipped)
+    return trouble;
   if (report.verdict != fuzz::Verdict::pass) return found;
   return fuzz::interrupted() && report.suite_cases < report.suite_size ? trouble : nothing_found;
 }

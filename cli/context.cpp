@@ -69,6 +69,8 @@ fuzz::PuzzlePointer Context::puzzle() const {
   } else {
     chosen = fuzz::open_puzzle(arguments.puzzle, problem_options());
   }
+  if (arguments.compare && chosen->oracle == nullptr)
+    throw Trouble(tr("{0} answers with one number, so it takes no --compare", chosen->about.name));
   for (const auto& [flag, value] : arguments.options) chosen = variant_of(*chosen, flag, value);
   return chosen;
 }

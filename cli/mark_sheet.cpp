@@ -59,12 +59,33 @@ Words remarks_on(const MarkRow& row) {
   return remarks;
 }
 
+Json json_of(const MarkRow& row) {
+  const fuzz::Marks& marks = row.marks;
+  Json json{{"name", row.name},
+            {"verdict", row.error ? Json() : Json(verdict_id(row))},
+            {"passed", row.error ? Json() : Json(marks.passed)},
+            {"total", marks.total},
+            {"skipped", marks.skipped},
+            {"not_run", marks.not_run},
+            {"source", path_or_null(row.source)},
+            {"detail", marks.detail},
+            {"input", marks.first_failing ? Json(marks.first_failing->text()) : Json()},
+            {"notes", marks.notes}};
+  if (row.error) json["error"] = *row.error;
+  return json;
+}
+
 std::vector<Words> MarkSheet::as_cells() const {
+  const bool skips = std::any_of(rows.begin(), rows.end(),
+                                 [](const MarkRow& row) { return row.marks.skipped > 0; });
   std::vector<Words> lines{{tr("name"), tr("verdict"), tr("passed"), tr("score")}};
+  if (skips) lines.back().push_back(tr("skipped"));
   for (const MarkRow& row : rows) {
+    const fuzz::Marks& marks = row.marks;
     lines.push_back({row.name, verdict_name(row),
-                     row.error ? "" : compose("{}/{}", row.marks.passed, total),
-                     row.error ? "" : percent(row.marks.passed, total) + "%"});
+                     row.error ? "" : compose("{}/{}", marks.passed, marks.total),
+                     row.error ? "" : percent(marks.passed, marks.total) + "%"});
+    if (skips) lines.back().push_back(row.error ? "" : std::to_string(marks.skipped));
   }
   return lines;
 }
@@ -78,32 +99,15 @@ Words MarkSheet::notes() const {
   return notes;
 }
 
-Json MarkSheet::as_json() const {
-  Json results = Json::array();
-  for (const MarkRow& row : rows) {
-    const fuzz::Marks& marks = row.marks;
-    results.push_back({{"name", row.name},
-                       {"verdict", row.error ? Json() : Json(verdict_id(row))},
-                       {"passed", marks.passed},
-                       {"total", total},
-                       {"not_run", marks.not_run},
-                       {"source", path_or_null(row.source)},
-                       {"detail", marks.detail},
-                       {"input", marks.first_failing ? Json(marks.first_failing->text()) : Json()},
-                       {"notes", marks.notes}});
-    if (row.error) results.back()["error"] = *row.error;
-  }
-  return results;
-}
-
 // Without the byte-order mark, Excel reads it in the system's own encoding.
 std::string MarkSheet::as_csv() const {
-  std::string csv = "\uFEFFname,verdict,passed,total,percent,notes\r\n";
+  std::string csv = "\uFEFFname,verdict,passed,total,percent,notes,skipped\r\n";
   for (const MarkRow& row : rows) {
-    csv += compose("{},{},{},{},{},{}\r\n", csv_text(row.name), verdict_id(row),
-                   row.error ? "" : std::to_string(row.marks.passed), total,
-                   row.error ? "" : percent(row.marks.passed, total),
-                   csv_text(fuzz::join(remarks_on(row), " ")));
+    const fuzz::Marks& marks = row.marks;
+    csv += compose("{},{},{},{},{},{},{}\r\n", csv_text(row.name), verdict_id(row),
+                   row.error ? "" : std::to_string(marks.passed), marks.total,
+                   row.error ? "" : percent(marks.passed, marks.total),
+                   csv_text(fuzz::join(remarks_on(row), " ")), marks.skipped);
   }
   return csv;
 }
@@ -114,9 +118,12 @@ std::string MarkSheet::as_junit() const {
   int errors = 0;
   for (const MarkRow& row : rows) {
     const fuzz::Marks& marks = row.marks;
-    const std::string score = compose("{}/{}", marks.passed, total);
+    const std::string score = row.error ? "" : compose("{}/{}", marks.passed, marks.total);
     cases += compose("    <testcase classname=\"{}\" name=\"{}\">\n", xml_text(puzzle),
                      xml_text(row.name));
+    cases += compose(R"(      <properties><property name="skipped" value="{}"/></properties>)",
+                     marks.skipped) +
+             "\n";
     if (row.error) {
       ++errors;
       cases += compose("      <error message=\"{}\"/>\n", xml_text(*row.error));
@@ -128,8 +135,11 @@ std::string MarkSheet::as_junit() const {
           compose("      <failure type=\"{}\" message=\"{}: {}\">{}</failure>\n", verdict_id(row),
                   xml_text(verdict_name(row)), score, xml_text(marks.detail + input));
     }
-    cases += compose("      <system-out>{}</system-out>\n    </testcase>\n",
-                     xml_text(fuzz::trimmed(score + "\n" + fuzz::join(marks.notes, "\n"))));
+    const std::string skipped =
+        marks.skipped > 0 ? tr("Skipped cases: {0}", marks.skipped) + "\n" : "";
+    cases +=
+        compose("      <system-out>{}</system-out>\n    </testcase>\n",
+                xml_text(fuzz::trimmed(score + "\n" + skipped + fuzz::join(marks.notes, "\n"))));
   }
   return compose(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"{1}\" "

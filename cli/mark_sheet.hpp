@@ -16,18 +16,17 @@ struct MarkRow {
 std::string verdict_name(const MarkRow& row);
 /// Its notes, and its error.
 Words remarks_on(const MarkRow& row);
+Json json_of(const MarkRow& row);
 
 struct MarkSheet {
   std::string puzzle;
-  std::size_t total = 0;
   std::vector<MarkRow> rows;
 
   /// The headings, and then a row for each.
   std::vector<Words> as_cells() const;
-  std::string as_table() const { return table(as_cells(), "llrr"); }
+  std::string as_table() const { return table(as_cells(), "llrrr"); }
   /// Each with its submission's name.
   Words notes() const;
-  Json as_json() const;
   std::string as_csv() const;
   std::string as_junit() const;
 };

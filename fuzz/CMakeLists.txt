@@ -99,7 +99,7 @@ banrye_bundle(banrye_drivers problem_files
 banrye_bundle(banrye_drivers problems
   judge/problem/checker.cpp judge/problem/helper.cpp judge/problem/inputs.cpp
   judge/problem/new_folder.cpp judge/problem/problem.cpp judge/problem/reach.cpp
-  judge/problem/reference.cpp judge/problem/suite.cpp shape/inferred/draft.cpp
+  judge/problem/reference.cpp judge/problem/suite.cpp judge/problem/vouch.cpp shape/inferred/draft.cpp
   puzzles/built_in.cpp)
 
 # The engines, which run only in the command.

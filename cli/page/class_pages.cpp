@@ -8,13 +8,15 @@
 namespace banrye::cli {
 namespace {
 
-PageReport page_of(const Context& context, const fuzz::Puzzle& puzzle, const MarkRow& row,
-                   std::size_t total) {
+PageReport page_of(const Context& context, const fuzz::Puzzle& puzzle, const MarkRow& row) {
   const fuzz::Marks& marks = row.marks;
   PageReport page(compose("{}: {}", row.name, verdict_name(row)),
                   !row.error && marks.verdict == fuzz::Verdict::pass ? Tone::good : Tone::bad);
-  if (!row.error) page.paragraph(tr("It passed {0} of {1} cases.", marks.passed, total));
-  page.paragraphs(remarks_on(row));
+  if (!row.error) page.paragraph(tr("It passed {0} of {1} cases.", marks.passed, marks.total));
+  if (!row.error && marks.skipped > 0) page.paragraph(tr("Skipped cases: {0}", marks.skipped));
+  page.paragraphs(marks.notes);
+  // The rest may quote the checker, which is the teacher's.
+  if (row.error) page.paragraph(row.error->substr(0, row.error->find(":\n")));
   if (marks.verdict == fuzz::Verdict::compile_error)
     page.texts({{tr("The compiler says:"), marks.detail}});
   if (!marks.first_failing) {
@@ -63,7 +65,7 @@ void write_class_pages(const Context& context, const fuzz::Puzzle& puzzle, const
   std::set<std::string> taken;
   for (const MarkRow& row : sheet.rows) {
     const std::string file = file_name_for(row.name, taken);
-    write_page(folder / file, {page_of(context, puzzle, row, sheet.total)});
+    write_page(folder / file, {page_of(context, puzzle, row)});
     rows.push_back({cells[rows.size()], folder.filename() / file});
   }
   PageReport page(compose("{}: {}", sheet.puzzle, context.arguments.folder));

@@ -24,16 +24,21 @@ void require_writable(const Path& file) {
 
 // The files list those that were not reached too, so that they do not pass for the whole class.
 void put_out(Context& context, const fuzz::Puzzle& puzzle, MarkSheet sheet,
-             std::span<const fuzz::Entry> entries) {
+             std::span<const fuzz::Entry> entries, const fuzz::Marks& blank) {
   const Arguments& arguments = context.arguments;
-  context.json["results"] = sheet.as_json();
+  // Each row holds a whole case, so they are not all put in one object.
+  for (const MarkRow& row : sheet.rows) {
+    if (arguments.json) context.console.add_to_json_list("results", json_text(json_of(row)));
+  }
+  if (sheet.rows.empty()) context.json["results"] = Json::array();
   context.console.say(sheet.as_table());
   if (const Words notes = sheet.notes(); !notes.empty())
     context.console.tell("\n" + fuzz::join(notes, "\n"));
   if (sheet.rows.empty()) return;  // An earlier run's files are worth more than empty ones.
   for (const fuzz::Entry& entry : entries.subspan(sheet.rows.size()))
-    sheet.rows.push_back(
-        {.name = composed(entry.name), .error = tr("Grading stopped before this submission.")});
+    sheet.rows.push_back({.name = composed(entry.name),
+                          .marks = blank,
+                          .error = tr("Grading stopped before this submission.")});
   if (!arguments.csv.empty()) fuzz::write_over(arguments.csv, sheet.as_csv());
   if (!arguments.junit.empty()) fuzz::write_over(arguments.junit, sheet.as_junit());
   if (!arguments.html.empty()) write_class_pages(context, puzzle, sheet);
@@ -51,16 +56,16 @@ int run_grade(Context& context) {
     require_writable(file);
   if (!arguments.html.empty()) require_writable(reports_folder(arguments.html) / ".trial");
   const fuzz::Bubblewrap bubblewrap(!arguments.no_sandbox);
-  const fuzz::Grader grader(*puzzle, bubblewrap, context.check_options(), arguments.all,
-                            context.console.progress());
+  fuzz::Grader grader(*puzzle, bubblewrap, context.check_options(), arguments.all,
+                      context.console.progress());
   for (const std::string& note : grader.notes()) context.console.note(note);
   if (!bubblewrap.works()) context.console.note(bubblewrap.absence());
 
-  MarkSheet sheet{puzzle->about.name, grader.total()};
+  MarkSheet sheet{puzzle->about.name};
   std::optional<std::string> stop;
   int status = nothing_found;
   for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-    MarkRow row{composed(entry->name), entry->submission.source};
+    MarkRow row{composed(entry->name), entry->submission.source, grader.blank_marks()};
     const auto progress = [&, inner = context.console.progress()](const std::string& text) {
       inner(compose("{}/{} {}: {}", sheet.rows.size() + 1, entries.size(), row.name, text));
     };
@@ -68,7 +73,8 @@ int run_grade(Context& context) {
       row.marks = grader.mark(*entry, progress);
     } catch (const fuzz::HelperFault& fault) {
       stop = fault.what();
-    } catch (const std::runtime_error& error) {
+      sheet.rows.clear();  // Their marks rest on the same faulty program.
+    } catch (const std::exception& error) {
       row.error = error.what();  // Such as a missing compiler, which others may not need.
     }
     if (fuzz::interrupted())
@@ -80,7 +86,7 @@ int run_grade(Context& context) {
     sheet.rows.push_back(std::move(row));
   }
   context.json["complete"] = !stop;
-  put_out(context, *puzzle, std::move(sheet), entries);
+  put_out(context, *puzzle, std::move(sheet), entries, grader.blank_marks());
   if (stop) throw Trouble(*stop);
   return status;
 }

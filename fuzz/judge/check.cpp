@@ -18,24 +18,6 @@ constexpr double longest_suite = 120;
 constexpr double least_guided = 8;    // A shorter check has no time for the build that counts.
 constexpr double least_overtime = 3;  // Past --time, for what a report cannot do without.
 
-// A warm run's time and memory decide nothing, so the cases most likely to pass a limit run fresh.
-void measure_fresh(Runner& runner, Hunted& hunted, CheckReport& report) {
-  for (const std::optional<JudgedCase>& judged : {hunted.heaviest, hunted.slowest}) {
-    if (!judged || hunted.failure) continue;
-    Graded graded = runner.fresh(judged->input);
-    if (interrupted()) graded = judged->graded;
-    if (graded.run.seconds >= report.slowest_seconds) {
-      report.slowest_seconds = graded.run.seconds;
-      report.slowest_input = judged->input.text();
-    }
-    if (graded.ends_hunt()) hunted.failure = {judged->number, judged->input, std::move(graded)};
-  }
-  if (hunted.extra_output && !interrupted()) {
-    hunted.extra_output->graded = runner.fresh(hunted.extra_output->input);
-    if (hunted.extra_output->graded.verdict != Verdict::extra_output) hunted.extra_output.reset();
-  }
-}
-
 class Check {
  public:
   Check(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
@@ -66,7 +48,7 @@ class Check {
     while (std::ssize(runners) < options_.jobs) runners.emplace_back(trial);
     if (only) {
       trial.limits.excerpt_bytes = std::size_t{1} << 20;
-      run_given(runners.front(), own, trial.program.sanitized.has_value());
+      run_given(trial, runners.front(), own);
     } else if (const Hunted stalled = try_stalling(runners.front(), prepared.stalls_on);
                stalled.failure) {
       report_worst(trial, runners.front(), stalled);
@@ -79,13 +61,13 @@ class Check {
       if (guided) count_lines(*guided);
     }
     if (report_.verdict != Verdict::pass) require_intact(trial.program);
-    if (report_.verdict == Verdict::pass && report_.cases > 0 &&
-        report_.uncompared_cases >= report_.cases && !interrupted() && !only)
-      throw HelperFault(
-          tr("the reference could afford none of the {0} cases, so no answer was compared",
-             report_.cases));
-    if (const auto& left_out = puzzle_.extras.left_out; left_out && !left_out().empty())
-      report_.notes.push_back(left_out());
+    if (report_.verdict == Verdict::pass && report_.uncompared_cases >= report_.cases) {
+      if (!only && !interrupted()) throw HelperFault(nothing_compared(report_.cases));
+      report_.verdict = Verdict::skipped;
+    }
+    if (!only) report_.notes.insert(report_.notes.end(), suite_.notes.begin(), suite_.notes.end());
+    if (puzzle_.oracle != nullptr && !puzzle_.oracle->left_out().empty())
+      report_.notes.push_back(puzzle_.oracle->left_out());
     if (layout_differs_ && report_.verdict == Verdict::pass) report_.notes.push_back(layout_note());
     if (options_.warm && !trial.warm)
       report_.notes.push_back(
@@ -150,7 +132,7 @@ class Check {
     HuntPlan plan{.listed = own};
     plan.most_cases =
         options_.cases ? std::max<std::uint64_t>(*options_.cases, own.size()) : UINT64_MAX;
-    plan.essential = own.size();
+    plan.given = plan.essential = own.size();
     for (std::size_t index = 0; index < suite_.cases.size(); ++index) {
       if (fits(suite_.cases[index].input)) plan.listed.push_back(suite_.cases[index].input);
       if (index < suite_.essential) plan.essential = plan.listed.size();
@@ -195,13 +177,14 @@ class Check {
     Hunted hunted = hunt(trial, runners, plan, progress_);
     report_.cases =
         std::min(hunted.failure ? hunted.failure->number + 1 : UINT64_MAX, hunted.cases);
-    measure_fresh(runners.front(), hunted, report_);
+    report_.slowest_seconds = hunted.slowest_seconds;
+    if (hunted.slowest) report_.slowest_input = hunted.slowest->text();
     report_.suite_cases =
         std::clamp<std::uint64_t>(report_.cases, own.size(), plan.listed.size()) - own.size();
-    report_.uncompared_cases = hunted.uncompared_cases;
+    report_.uncompared_cases = hunted.skipped_cases;
     report_.sanitized_cases = hunted.sanitized_cases;
     layout_differs_ = hunted.layout_differs;
-    if (puzzle_.extras.reach) report_.reach = puzzle_.extras.reach();
+    if (puzzle_.oracle != nullptr) report_.reach = puzzle_.oracle->reach();
     if (hunted.failure) return hunted;
     Hunted earlier = hunt_apart(trial, runners, findings_.earlier(options_.tries_others_findings));
     hunted.failure = std::move(earlier.failure);
@@ -209,33 +192,33 @@ class Check {
     return hunted;
   }
 
-  void run_given(Runner& runner, const std::vector<Case>& cases, bool sanitizes) {
-    for (const Case& input : cases) {
-      Counterexample run{input, puzzle_.expected(input), runner.fresh(input), options_.only_cases,
-                         input.text().size()};
-      const Graded sanitized = sanitizes ? runner.fresh(input, Flavour::sanitized) : Graded();
-      if (interrupted()) return;
-      if (sanitized.verdict != Verdict::pass) {
+  void run_given(Trial& trial, Runner& runner, const std::vector<Case>& cases) {
+    const auto show = [&](const JudgedCase& judged, const Graded& sanitized) {
+      Counterexample run{judged.input, puzzle_.expected(judged.input), judged.graded,
+                         options_.only_cases, judged.input.text().size()};
+      if (sanitized.fails()) {
         run.observations.push_back(tr("On this input the sanitizers report {0}", sanitized.detail));
         if (!run.graded.ends_hunt()) run.graded.verdict = sanitized.verdict;
         run.graded.place = sanitized.place;
       }
-      ++report_.cases;
-      layout_differs_ |= run.graded.layout_differs;
-      report_.uncompared_cases += run.graded.compared ? 0 : 1;
-      report_.slowest_seconds = std::max(report_.slowest_seconds, run.graded.run.seconds);
       const std::optional<Counterexample>& worst = report_.counterexample;
-      if (run.graded.verdict != Verdict::pass &&
-          (!worst || (run.graded.ends_hunt() && !worst->graded.ends_hunt())))
+      if (run.graded.fails() && (!worst || (run.graded.ends_hunt() && !worst->graded.ends_hunt())))
         adopt(run);
       report_.given_cases.push_back(std::move(run));
-    }
+    };
+    const Hunted hunted =
+        hunt(trial, {&runner, 1},
+             {.listed = cases, .to_the_end = true, .warm = false, .on_case = show}, progress_);
+    report_.cases = hunted.cases;
+    report_.uncompared_cases = hunted.skipped_cases;
+    report_.slowest_seconds = hunted.slowest_seconds;
+    layout_differs_ = hunted.layout_differs;
   }
 
   void adopt(const Counterexample& found) {
-    const auto& doubts = puzzle_.extras.doubts;
-    if (doubts && found.graded.verdict == Verdict::wrong_answer) {
-      for (std::string& note : doubts(found.input)) report_.notes.push_back(std::move(note));
+    if (puzzle_.oracle != nullptr && found.graded.verdict == Verdict::wrong_answer) {
+      for (std::string& note : puzzle_.oracle->vouch_for({&found.input, 1}))
+        report_.notes.push_back(std::move(note));
     }
     report_.verdict = found.graded.verdict;
     report_.counterexample = found;

@@ -1,5 +1,7 @@
-// `banrye grade`: one fixed suite for each submission of a class.
+// `banrye grade`: one fixed list of cases for each submission of a class.
 #pragma once
+
+#include <map>
 
 #include "fuzz/judge/entries.hpp"
 
@@ -8,35 +10,54 @@ namespace banrye::fuzz {
 struct Marks {
   std::optional<Verdict> verdict;  ///< Of the first case that it fails. Nothing with no source.
   std::size_t passed = 0;
+  std::size_t total = 0;    ///< The cases that count toward its score.
+  std::size_t skipped = 0;  ///< The others, on which no answer can be compared.
   std::size_t not_run = 0;
   std::string detail;  ///< On that case, or the compiler's message.
   std::optional<Case> first_failing;
-  Graded graded;  ///< Its run on that case.
+  Graded graded;  ///< Its run on that case, with only an excerpt of a long answer.
   std::vector<std::string> notes;
 };
 
+/// All that may show a problem's reference to be at fault is done before the first submission, so
+/// that no mark depends on who else is in the class.
 class Grader {
  public:
-  /// With `runs_all`, a program that keeps passing the time limit is still run on every case.
+  /// With `runs_all`, a program that keeps passing the time limit is still run on every case. It is
+  /// a HelperFault if no case has an answer.
   Grader(const Puzzle& puzzle, const Bubblewrap& bubblewrap, JudgeOptions options, bool runs_all,
          const Progress& progress);
 
-  std::size_t total() const { return cases_.size(); }
+  /// For a submission that has not run.
+  Marks blank_marks() const;
   /// On the cases themselves, such as a file that was left out.
   const std::vector<std::string>& notes() const { return notes_; }
-  /// After an interrupt, it throws.
-  Marks mark(const Entry& entry, const Progress& progress) const;
+  /// A Trouble, or any exception but a HelperFault, is this submission's alone. After an interrupt,
+  /// it throws.
+  Marks mark(const Entry& entry, const Progress& progress);
 
  private:
-  std::vector<std::optional<Graded>> run_all(Trial& trial, const Progress& progress) const;
+  struct GradedCase {
+    Case input;
+    bool scored;  ///< Otherwise it runs only for crashes, time and memory.
+    int group;    ///< Of the cases that need about the same work.
+  };
+
+  /// Each case's verdict, or nothing if it was not run. The first failure goes in `marks`.
+  std::vector<std::optional<Verdict>> run_all(Trial& trial, Marks& marks,
+                                              const Progress& progress) const;
+  void count(const std::vector<std::optional<Verdict>>& verdicts, Marks& marks) const;
 
   const Puzzle& puzzle_;
   const Bubblewrap& bubblewrap_;
   JudgeOptions options_;
   bool runs_all_;
   Suite suite_;
-  std::vector<Case> cases_;
+  std::vector<GradedCase> cases_;
+  std::size_t scored_ = 0;
+  std::size_t skipped_ = 0;
   std::vector<std::string> notes_;
+  std::map<std::uint64_t, std::vector<std::string>> doubts_;  ///< By the hash of a failed case.
 };
 
 }  // namespace banrye::fuzz

@@ -17,15 +17,15 @@ class Hunt {
       const std::size_t listed = plan_.listed.size();
       const std::optional<Case> input = case_numbered(*number);
       if (!input) continue;
-      JudgedCase judged{*number, *input, {}};
-      judged.graded = runner.judge(judged.input);
+      const auto run = [&](Flavour flavour) {
+        return plan_.warm ? runner.judge(*input, flavour) : runner.fresh(*input, flavour);
+      };
+      const JudgedCase judged{*number, *input, run(Flavour::plain)};
       std::optional<JudgedCase> sanitized;
-      if (!judged.graded.ends_hunt() && wants_sanitizers(*number)) {
-        sanitized = {*number, judged.input, runner.judge(judged.input, Flavour::sanitized)};
-      }
-      const auto& shares = trial_.puzzle.extras.accepted_is_undefined;
-      const bool excused =
-          sanitized && sanitized->graded.verdict != Verdict::pass && shares && shares(judged.input);
+      if (wants_sanitizers(judged)) sanitized = {*number, *input, run(Flavour::sanitized)};
+      Oracle* const oracle = trial_.puzzle.oracle;
+      const bool excused = sanitized && sanitized->graded.fails() && oracle != nullptr &&
+                           oracle->accepted_is_undefined(*input);
       if (interrupted()) return;
       const double work = trial_.puzzle.shape.work(judged.input);
       const std::scoped_lock lock(mutex_);
@@ -49,9 +49,41 @@ class Hunt {
     }
   }
 
+  // A warm run's time and memory decide nothing, so the cases most likely to pass a limit run
+  // fresh.
+  void confirm(Runner& runner) {
+    for (const std::optional<Costly>& costly : {heaviest_, slowest_}) {
+      if (!costly || (result.failure && !plan_.to_the_end)) continue;
+      double seconds = costly->seconds;
+      if (costly->warm && !interrupted()) {
+        const JudgedCase judged{costly->number, costly->input, runner.fresh(costly->input)};
+        if (!interrupted()) seconds = judged.graded.run.seconds;
+        if (judged.graded.ends_hunt()) keep_first(result.failure, judged);
+        if (judged.graded.ends_hunt() && plan_.on_case) plan_.on_case(judged, {});
+      }
+      if (seconds >= result.slowest_seconds)
+        std::tie(result.slowest, result.slowest_seconds) = std::pair(costly->input, seconds);
+    }
+    if (result.extra_output && result.extra_output->graded.run.warm && !interrupted()) {
+      result.extra_output->graded = runner.fresh(result.extra_output->input);
+      if (result.extra_output->graded.verdict != Verdict::extra_output) result.extra_output.reset();
+    }
+  }
+
   Hunted result;
 
  private:
+  struct Costly {
+    std::uint64_t number;
+    Case input;
+    double seconds;
+    bool warm;
+  };
+
+  static void keep_first(std::optional<JudgedCase>& kept, const JudgedCase& found) {
+    if (!kept || found.number < kept->number) kept = found;
+  }
+
   bool is_guided(std::uint64_t number) const {
     return plan_.guided && number >= plan_.listed.size() && (number - plan_.listed.size()) % 2 == 1;
   }
@@ -72,10 +104,10 @@ class Hunt {
     const double allowed = number < plan_.essential ? plan_.essential_seconds
                            : is_listed              ? plan_.listed_seconds
                                                     : plan_.fresh_seconds;
-    const bool late = number > 0 && clock_.seconds() > allowed;
+    const bool late = number > 0 && number >= plan_.given && clock_.seconds() > allowed;
     const bool enough = !is_listed && (result.undefined || !plan_.fresh);
     return !late && !enough && number < plan_.most_cases &&
-           (!result.failure || number < result.failure->number);
+           (plan_.to_the_end || !result.failure || number < result.failure->number);
   }
 
   // The guided cases may fall behind the others. They catch up before a failure counts as the
@@ -92,34 +124,31 @@ class Hunt {
   }
 
   // A sanitized run costs about five plain ones.
-  bool wants_sanitizers(std::uint64_t number) {
+  bool wants_sanitizers(const JudgedCase& judged) {
     const std::scoped_lock lock(mutex_);
-    return trial_.program.sanitized && !result.undefined &&
+    if (!trial_.program.sanitized || plan_.to_the_end) return trial_.program.sanitized.has_value();
+    return !judged.graded.ends_hunt() && !result.undefined &&
            (!result.excused || plan_.sanitizes_on) &&
-           (number < plan_.listed.size() || number % 7 == 0);
+           (judged.number < plan_.listed.size() || judged.number % 7 == 0);
   }
 
   void note(const JudgedCase& judged, const std::optional<JudgedCase>& sanitized, bool excused,
             double work) {
-    const auto keep_first = [](std::optional<JudgedCase>& kept, const JudgedCase& found) {
-      if (!kept || found.number < kept->number) kept = found;
-    };
+    const Graded& graded = judged.graded;
     ++result.cases;
-    result.layout_differs |= judged.graded.layout_differs;
-    result.uncompared_cases += judged.graded.compared ? 0 : 1;
-    if (judged.graded.ends_hunt()) keep_first(result.failure, judged);
-    if (judged.graded.verdict == Verdict::extra_output) keep_first(result.extra_output, judged);
+    result.layout_differs |= graded.layout_differs;
+    result.skipped_cases += graded.verdict == Verdict::skipped ? 1 : 0;
+    if (graded.ends_hunt()) keep_first(result.failure, judged);
+    if (graded.verdict == Verdict::extra_output) keep_first(result.extra_output, judged);
     if (sanitized) {
       ++result.sanitized_cases;
-      if (sanitized->graded.verdict != Verdict::pass)
+      if (sanitized->graded.fails())
         keep_first(excused ? result.excused : result.undefined, *sanitized);
     }
-    if (!result.slowest || judged.graded.run.seconds > result.slowest->graded.run.seconds)
-      result.slowest = judged;
-    if (work > most_work_) {
-      most_work_ = work;
-      result.heaviest = judged;
-    }
+    const Costly costly{judged.number, judged.input, graded.run.seconds, graded.run.warm};
+    if (!slowest_ || costly.seconds > slowest_->seconds) slowest_ = costly;
+    if (work > most_work_) std::tie(most_work_, heaviest_) = std::pair(work, costly);
+    if (plan_.on_case) plan_.on_case(judged, sanitized && !excused ? sanitized->graded : Graded());
   }
 
   Trial& trial_;
@@ -129,6 +158,8 @@ class Hunt {
   std::uint64_t next_ = 0;
   std::uint64_t next_guided_ = plan_.listed.size() + 1;
   std::atomic<bool> guide_is_busy_ = false;
+  std::optional<Costly> slowest_;
+  std::optional<Costly> heaviest_;  // By the puzzle's measure of work.
   double most_work_ = 0;
   std::atomic<bool> stopped_ = false;
 };
@@ -140,7 +171,12 @@ Hunted hunt(Trial& trial, std::span<Runner> runners, const HuntPlan& plan,
   Hunt state(trial, plan);
   in_parallel(static_cast<int>(runners.size()),
               [&](int thread) { state.work_until_trouble(runners[thread], progress); });
+  state.confirm(runners.front());
   return std::move(state.result);
+}
+
+std::string nothing_compared(std::uint64_t cases) {
+  return tr("the reference could afford none of the {0} cases, so no answer was compared", cases);
 }
 
 }  // namespace banrye::fuzz

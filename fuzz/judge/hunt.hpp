@@ -1,4 +1,4 @@
-// The hunt for a case on which a program fails.
+// The one loop that runs a program on cases: for `check`, for `grade`, and to validate a patch.
 #pragma once
 
 #include <cstdint>
@@ -29,21 +29,28 @@ struct HuntPlan {
   double listed_seconds = for_ever;
   double essential_seconds = for_ever;
   std::size_t essential = 0;
+  std::size_t given = 0;  ///< So many of the first are the user's own, and run whatever the time.
   bool sanitizes_on = false;  ///< Even after undefined behaviour that was excused.
+  bool to_the_end = false;    ///< Every listed case runs in each build, whatever has failed.
+  bool warm = true;
+  /// Sees each case's run, and its run under the sanitizers, for one thread at a time. It sees a
+  /// case again if a fresh process overrules a warm one.
+  std::function<void(const JudgedCase&, const Graded& sanitized)> on_case;
 };
 
 struct Hunted {
   std::uint64_t cases = 0;
   std::uint64_t sanitized_cases = 0;
-  std::uint64_t uncompared_cases = 0;  ///< The reference could not afford them.
+  std::uint64_t skipped_cases = 0;
   // Of each kind, the first in the hunt's order, however many threads ran.
   std::optional<JudgedCase> failure;
   std::optional<JudgedCase> undefined;
   std::optional<JudgedCase> excused;  ///< Undefined behaviour that an accepted solution shares.
   std::optional<JudgedCase> extra_output;
   bool layout_differs = false;  ///< On some case that it passed.
-  std::optional<JudgedCase> slowest;
-  std::optional<JudgedCase> heaviest;  ///< By the puzzle's measure of work.
+  /// Of the cases most likely to pass the time limit, the one that took longest in a fresh process.
+  std::optional<Case> slowest;
+  double slowest_seconds = 0;
 
   /// The one to report. It may be empty.
   const std::optional<JudgedCase>& worst() const {
@@ -54,5 +61,8 @@ struct Hunted {
 /// One thread for each runner.
 Hunted hunt(Trial& trial, std::span<Runner> runners, const HuntPlan& plan,
             const Progress& progress);
+
+/// For a program that failed on none of so many cases, each of which was skipped.
+std::string nothing_compared(std::uint64_t cases);
 
 }  // namespace banrye::fuzz

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "fuzz/campaign/repro.hpp"
+#include "fuzz/shape/pasted/pasted.hpp"
+#include "fuzz/support/encoding.hpp"
+#include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -13,20 +15,24 @@ void add_cases_of(const Puzzle& puzzle, const Path& file, std::vector<Case>& cas
   if (!reading) throw BadInput(file, reading.error());
   if (!reading->skipped_lines.empty())
     notes.push_back(describe_skipped(file.string(), reading->skipped_lines));
+  const Path beside = reading->cases.size() == 1 ? answer_beside(file) : Path();
   const std::optional<std::string> stored =
-      reading->cases.size() == 1 ? stored_answer(file) : std::nullopt;
+      beside.empty() ? std::nullopt : std::optional(decoded(read_file(beside)));
   for (const PastedCase& one : reading->cases) {
     cases.push_back(one.input);
+    if (stored && puzzle.oracle != nullptr) puzzle.oracle->adopt({one.input, stored}, beside);
     const std::optional<std::string> right =
         stored || one.claim ? puzzle.expected(one.input) : std::nullopt;
+    // Notes often quote a wrong answer, so a claim in them yields to a known one.
+    if (one.claim && !right) puzzle.oracle->adopt({one.input, one.claim}, file);
     const auto is_wrong = [&](const std::optional<std::string>& given) {
       return right && given && puzzle.compare(one.input, *right, *given).kind != Comparison::right;
     };
     if (is_wrong(one.claim)) notes.push_back(describe_wrong_claim(file.string(), one, *right));
-    if (is_wrong(stored)) {
+    if (puzzle.oracle == nullptr && is_wrong(stored)) {
       notes.push_back(
           tr("The answer stored for {0} is {1}, but the right one is {2}, which was used.",
-             file.string(), stored->substr(0, 100), right->substr(0, 100)));
+             file.string(), trimmed(*stored).substr(0, 100), right->substr(0, 100)));
     }
   }
 }

@@ -5,8 +5,9 @@
 
 namespace banrye::fuzz {
 
-/// The cases in these files and folders, as people keep them. A bad file, a skipped line and a
-/// wrong stored answer each get a note. A place with no good file is a Trouble.
+/// The cases in these files and folders, as people keep them. The puzzle's oracle adopts their
+/// answers. A bad file, a skipped line and an answer that a built-in solver overrules each get a
+/// note. A place with no good file is a Trouble.
 std::vector<Case> read_own_cases(const Puzzle& puzzle, const std::vector<Path>& places,
                                  std::vector<std::string>& notes);
 

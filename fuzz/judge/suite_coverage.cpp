@@ -25,7 +25,7 @@ SuiteCoverage cover_with_suite(const Puzzle& puzzle, const Submission& submissio
   SuiteCoverage coverage{.path = options.out / "coverage" / "lcov.info"};
   for (std::size_t done = 0; done < cases.size(); ++done) {
     progress(tr("{0} of {1} cases", done, cases.size()));
-    coverage.failing += (*counter)->run(cases[done]).graded.verdict == Verdict::pass ? 0 : 1;
+    coverage.failing += (*counter)->run(cases[done]).graded.fails() ? 1 : 0;
     if (interrupted()) throw Trouble(tr("interrupted"));
   }
   coverage.lines = (*counter)->lines();

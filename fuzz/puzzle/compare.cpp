@@ -103,7 +103,6 @@ Comparison compare_text(Match match, std::optional<double> tolerance, std::strin
            (tolerance && are_close(right, printed, *tolerance));
   };
   const auto gaps_agree = match == Match::testcase_ac ? are_same_on_site : look_the_same;
-  const std::string answer = answer_of(output);
   std::string layout;  // Where it first differs. A wrong token further on matters more.
   std::string_view wanted = expected;
   std::string_view rest = output;
@@ -112,17 +111,17 @@ Comparison compare_text(Match match, std::optional<double> tolerance, std::strin
     const Token printed = next_token(rest);
     if (right.text.empty() && printed.text.empty()) break;
     if (!are_same(right.text, printed.text))
-      return {Comparison::wrong, answer,
+      return {Comparison::wrong, answer_of(output),
               first_difference(number, output, right.text, printed.text)};
     if (layout.empty() && right.gap != printed.gap && !gaps_agree(right.gap, printed.gap))
       layout = layout_difference(number, output, right, printed);
   }
   if (match == Match::testcase_ac && layout.empty() &&
-      !are_same_on_site(answer_of(expected), answer))
+      !are_same_on_site(answer_of(expected), answer_of(output)))
     layout = tr("Both its line breaks and the spaces at the ends of its lines differ.");
   if (!layout.empty() && (match == Match::lines || match == Match::testcase_ac))
-    return {Comparison::wrong, answer, layout};
-  return {Comparison::right, answer, "", !layout.empty()};
+    return {Comparison::wrong, answer_of(output), layout};
+  return {Comparison::right, answer_of(output), "", !layout.empty()};
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include "fuzz/puzzle/compare.hpp"
+#include "fuzz/puzzle/oracle.hpp"
 #include "fuzz/puzzle/target.hpp"
 #include "fuzz/puzzle/trace.hpp"
 #include "fuzz/puzzle/watch.hpp"
@@ -63,7 +64,8 @@ struct Behaviour {
 /// One ordered list of cases, the most telling first.
 struct Suite {
   std::vector<NamedCase> cases;
-  std::size_t essential = 0;  ///< So many of them reach every limit, and always run.
+  std::size_t essential = 0;       ///< So many of them reach every limit, and always run.
+  std::vector<std::string> notes;  ///< On what it leaves untried. Translated.
 };
 
 /// A numbered set of inputs that `exhaust` goes through.
@@ -92,7 +94,9 @@ struct Extras {
   std::string limits;  ///< The declared shape.
   std::optional<double> tolerance;
   Match match = Match::tokens;
-  std::string checker;  ///< Its path. An exported set cannot carry it.
+  std::string checker;                ///< Its path. An exported set cannot carry it.
+  std::string folder;                 ///< That it was read from, if any.
+  std::vector<std::string> programs;  ///< The paths of its reference, checker and so on.
   /// The programs of a Kattis package, by their paths in it.
   std::function<std::map<std::string, std::string>()> package_files;
 
@@ -119,20 +123,6 @@ struct Extras {
   /// The plans, in a search puzzle, that a solution must try to get this case right.
   std::function<std::vector<std::string>(const Case&)> plans;
 
-  // For a reference that is somebody's program.
-  /// A sentence on the cases that it cannot afford, or nothing.
-  std::function<std::string()> reach;
-  /// Makes sure of its answer before a solution is blamed. It throws a HelperFault, or gives notes.
-  std::function<std::vector<std::string>(const Case&)> doubts;
-  /// Whether its own failure shows a case to be outside limits that were only guessed.
-  std::function<bool(const Case&)> is_outside;
-  /// A sentence on such cases, or nothing.
-  std::function<std::string()> left_out;
-  /// The time that it takes on a case, if it is known to be accepted.
-  std::function<double(const Case&)> accepted_seconds;
-  /// Whether it has undefined behaviour on a case, if it is known to be accepted.
-  std::function<bool(const Case&)> accepted_is_undefined;
-
   /// `play` is a list of moves, if the puzzle has any. Throws Trouble past the limit on work.
   std::function<Trace(const Case&, const std::optional<std::string>& play, const Mutant*)> trace;
   /// One sentence on where a program's wrong answer to this case parts from the right one.
@@ -148,13 +138,19 @@ struct Puzzle {
   std::optional<Solver> fast;
   std::vector<Option> options;
   Extras extras;
+  Oracle* oracle = nullptr;  ///< Null if the reference is compiled in.
 
   /// From the fast solver if there is one, and otherwise from the reference.
   std::optional<std::string> expected(const Case& input) const {
     return fast.value_or(reference)(input);
   }
 
-  /// The same, for a case that must have an answer.
+  /// The same, with the reason if there is none.
+  Expected consult(const Case& input) const {
+    return oracle != nullptr ? oracle->consult(input) : Answer{answer(input)};
+  }
+
+  /// For a case that must have an answer.
   std::string answer(const Case& input) const { return required(expected(input)); }
 
   /// The case with this number in a hunt, after the suite.

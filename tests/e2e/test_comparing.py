@@ -33,6 +33,7 @@ class Layout(Case):
 
     def test_refusals(self):
         self.assertIn("one of tokens", self.refusal("check", "dice", "a.py", "--compare", "bytes"))
+        self.assertIn("one number", self.refusal("check", "dice", "a.py", "--compare", "lines"))
         self.assertIn("line 2, column 11: compare must be",
                       self.refusal("show", problem(self, "input = 'N:1'\ncompare = 'line'")))
         problem(self, "input = 'N:1'\nchecker = 'c.py'", c_py="")

@@ -40,7 +40,8 @@ class Grading(Case):
                          {"right.c": ("pass", 20, 20), "odd.py": ("wrong-answer", even, 20),
                           "broken.c": ("compile-error", 0, 20), "deep": ("pass", 20, 20),
                           "essay.pdf": ("no-source", 0, 20), "empty": ("no-source", 0, 20)})
-        self.assertIn(["odd.py", "wrong-answer", str(even), "20", f"{5 * even}.0", ""], self.sheet())
+        self.assertIn(["odd.py", "wrong-answer", str(even), "20", f"{5 * even}.0", "", "0"],
+                      self.sheet())
         tests = ElementTree.parse(self.folder / "marks.xml").getroot()
         self.assertEqual((tests.get("tests"), tests.get("failures")), ("6", "4"))
         self.assertIn("<nowhere>", tests.find(".//testcase[@name='broken.c']/failure").text)

@@ -70,7 +70,7 @@ class Explainer {
         failing_.push_back(
             {input, graded.answered() ? std::optional(graded.answer) : std::nullopt});
       return graded;
-    } catch (const HelperFault&) {  // No smaller case is worth losing the one in hand.
+    } catch (const Trouble&) {  // No smaller case is worth losing the one in hand.
       return {};
     }
   }
@@ -226,7 +226,7 @@ class Explainer {
     if (trial_.program.sanitized &&
         (verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error)) {
       const Graded sanitized = runner_.fresh(found_.input, Flavour::sanitized);
-      if (sanitized.verdict != Verdict::pass)
+      if (sanitized.fails())
         found_.observations.push_back(
             tr("On this input the sanitizers report {0}", sanitized.detail));
     }

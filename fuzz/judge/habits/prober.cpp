@@ -54,7 +54,7 @@ Probed Prober::probe(const Program& program, const Form& form) const {
   Probed probed{.needed = std::min<std::size_t>(2, cases_.size())};
   for (const Case& input : cases_) {
     const Verdict verdict = probed.runs.emplace_back(runner.fresh(input)).verdict;
-    probed.right += verdict == Verdict::pass || verdict == Verdict::extra_output ? 1 : 0;
+    probed.right += verdict <= Verdict::skipped || verdict == Verdict::extra_output ? 1 : 0;
     if (verdict == Verdict::time_limit) probed.stalled_on = input;
     if (probed.works() || probed.stalled_on) break;
   }

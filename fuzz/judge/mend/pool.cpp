@@ -53,7 +53,8 @@ std::optional<Measured> Pool::measure(const Case& input, bool may_be_endless) {
   const Traced traced = probe_.run(input, {.fuel = most_steps}, most_seconds);
   const Graded& graded = traced.graded;
   const bool is_endless = traced.fuel_burnt >= most_steps || graded.verdict == Verdict::time_limit;
-  if (!graded.compared || traced.counts.empty() || interrupted() || (is_endless && !may_be_endless))
+  if (graded.verdict == Verdict::skipped || traced.counts.empty() || interrupted() ||
+      (is_endless && !may_be_endless))
     return std::nullopt;
   if (is_endless) return Measured{input, Verdict::time_limit, traced.counts, 40 * slack, 0.3};
   return Measured{input, graded.verdict, traced.counts,

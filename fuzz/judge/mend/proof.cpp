@@ -20,7 +20,7 @@ Proof prove(const Specimen& specimen, const Suite& suite, const std::string& tex
   const auto survives = [&](HuntPlan plan) {
     plan.sanitizes_on = true;
     const Hunted hunted = hunt(trial, runners, plan, progress);
-    if (!plan.fresh) proof.cases += hunted.cases - hunted.uncompared_cases;
+    if (!plan.fresh) proof.cases += hunted.cases - hunted.skipped_cases;
     proof.refutation = hunted.worst();
     return !proof.refutation && !interrupted();
   };
@@ -45,7 +45,7 @@ Proof prove(const Specimen& specimen, const Suite& suite, const std::string& tex
   trial.warm = trial.warm_sanitized = false;
   HuntPlan whole;
   for (const NamedCase& one : suite.cases) whole.listed.push_back(one.input);
-  proof.holds = survives(fresh) && survives(whole);
+  proof.holds = survives(fresh) && survives(whole) && proof.cases > 0;
   return proof;
 }
 

@@ -17,8 +17,7 @@ bool needs_own_build(const Outline& outline, const Edit& edit) {
 bool passes_in(Probe& probe, const Measured& one, Dials dials) {
   constexpr double least_seconds = 0.25;
   dials.wants_counts = false;
-  return probe.run(one.input, dials, std::max(least_seconds, 2 * one.seconds)).graded.verdict ==
-         Verdict::pass;
+  return !probe.run(one.input, dials, std::max(least_seconds, 2 * one.seconds)).graded.fails();
 }
 
 struct OwnBuild {

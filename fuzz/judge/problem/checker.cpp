@@ -37,12 +37,20 @@ Compare by_checker(Helper& checker, bool final_newline) {
              const Case& input, std::string_view expected, std::string_view output) {
     Comparison result{.answer = answer_of(output)};
     if (result.answer == expected && (*asked)++ >= first_rulings) return result;
-    const Ruling ruling = ask_checker(checker, input, output, expected, final_newline);
+    Ruling ruling{};
+    std::optional<std::string> fault;
+    try {
+      ruling = ask_checker(checker, input, output, expected, final_newline);
+    } catch (const HelperFault& failure) {
+      fault = failure.what();
+    }
     if (ruling.right) return result;
     if (const Ruling own = ask_checker(checker, input, expected, expected, final_newline);
         !own.right)
       checker.fail(tr("{0} refuses the right answer: {1}", checker.name(), own.reason),
                    input.text());
+    // It works on the right answer, so other programs can still be judged.
+    if (fault) throw Trouble(tr("the checker cannot judge this program's output:\n{0}", *fault));
     result.kind = Comparison::wrong;
     result.detail = ruling.reason.empty() ? tr("The checker refuses it.")
                                           : tr("The checker refuses it: {0}", ruling.reason);

@@ -1,6 +1,7 @@
 #include "fuzz/judge/problem/problem.hpp"
 #include "fuzz/judge/problem/checker.hpp"
 #include "fuzz/judge/problem/suite.hpp"
+#include "fuzz/judge/problem/vouch.hpp"
 #include "fuzz/support/threads.hpp"
 
 namespace banrye::fuzz {
@@ -38,7 +39,7 @@ std::map<std::string, std::string> package_of(const ProblemFiles& files,
 }
 
 // The puzzle's functions point into this, and a pointer to the puzzle keeps all of it.
-class Problem {
+class Problem : public Oracle {
  public:
   Problem(ProblemFiles files, ProblemOptions options)
       : files_(with_defaults(std::move(files))), workshop_(std::move(options)) {
@@ -63,22 +64,51 @@ class Problem {
     extras.fresh_case = [this](std::uint64_t seed, std::uint64_t number) {
       return suite_.fresh_case(seed, number);
     };
-    extras.reach = [this] { return suite_.reach_in_words(); };
-    extras.doubts = [this](const Case& input) { return doubts_on(input); };
-    if (files_.drafted) {
-      extras.is_outside = [this](const Case& input) { return reference_.breaks_down_on(input); };
-      extras.left_out = [this] { return reference_.breakdowns_in_words(); };
-    }
-    if (!files_.reference_is_accepted) return;
-    extras.accepted_seconds = [this](const Case& input) {
-      return reference_.answer(input).seconds;
-    };
-    extras.accepted_is_undefined = [this](const Case& input) {
-      return reference_.undefined_behaviour_on(input).has_value();
-    };
+    puzzle_.oracle = this;
   }
 
   const Puzzle& puzzle() const { return puzzle_; }
+
+  Expected consult(const Case& input) override {
+    std::optional<std::string> answer = puzzle_.reference(input);
+    if (is_outside(input)) return OutsideLimits();
+    return answer ? Expected(Answer{std::move(*answer)}) : Unaffordable();
+  }
+
+  bool is_outside(const Case& input) override {
+    return files_.drafted && suite_.given_answer(input) == nullptr &&
+           reference_.breaks_down_on(input);
+  }
+
+  void adopt(const TestCase& given, const std::string& origin) override {
+    suite_.adopt(given, origin);
+  }
+
+  std::vector<std::string> vouch_for(std::span<const Case> cases) override {
+    std::vector<TestCase> answered;
+    for (const Case& input : cases) {
+      if (suite_.given_answer(input) == nullptr)
+        answered.push_back({input, suite_.expected(input)});
+    }
+    std::erase_if(answered, [](const TestCase& one) { return !one.answer; });
+    require_steady(reference_, puzzle_.compare, answered);
+    std::vector<std::string> notes(answered.size());
+    parallel_for(answered.size(),
+                 [&](std::size_t index) { notes[index] = doubt_on(answered[index]); });
+    std::erase(notes, "");
+    return notes;
+  }
+
+  double accepted_seconds(const Case& input) override {
+    return files_.reference_is_accepted ? reference_.answer(input).seconds : 0;
+  }
+
+  bool accepted_is_undefined(const Case& input) override {
+    return files_.reference_is_accepted && reference_.undefined_behaviour_on(input);
+  }
+
+  std::string reach() const override { return suite_.reach_in_words(); }
+  std::string left_out() override { return reference_.breakdowns_in_words(); }
 
  private:
   static ProblemFiles with_defaults(ProblemFiles files) {
@@ -107,21 +137,19 @@ class Problem {
     return suite_.suite(progress);
   }
 
-  std::vector<std::string> doubts_on(const Case& input) {
-    const std::optional<std::string> known = suite_.expected(input);
-    const std::optional<std::string> again =
-        known ? reference_.fresh_answer(input).text : std::nullopt;
-    if (!again || interrupted()) return {};
+  std::string doubt_on(const TestCase& one) {
     Helper& helper = reference_.helper();
-    if (puzzle_.compare(input, *known, answer_file(*again)).kind != Comparison::right)
-      helper.fail(tr("{0} answers differently on the same input", helper.name()), input.text());
-    const std::optional<std::string> report = reference_.undefined_behaviour_on(input);
-    if (!report) return {};
+    const std::optional<std::string> report = reference_.undefined_behaviour_on(one.input);
+    if (!report)
+      return one.answer->empty()
+                 ? tr("On this input {0} printed nothing. If there is an answer, it is at fault.",
+                      helper.name())
+                 : "";
     // An accepted solution is known to get away with it. A brute force is not.
     if (!files_.reference_is_accepted)
-      helper.fail(tr("{0} has undefined behaviour: {1}", helper.name(), *report), input.text());
-    return {tr("On this input {0} has undefined behaviour, so its answer may be wrong: {1}",
-               helper.name(), *report)};
+      helper.fail(tr("{0} has undefined behaviour: {1}", helper.name(), *report), one.input.text());
+    return tr("On this input {0} has undefined behaviour, so its answer may be wrong: {1}",
+              helper.name(), *report);
   }
 
   ProblemFiles files_;

@@ -63,10 +63,6 @@ void Reference::keep(std::uint64_t key, const Answer& answer) {
   if (bytes_ <= most_kept_bytes) answers_[key] = answer;
 }
 
-void Reference::remember(const Case& input, const std::string& answer) {
-  keep(hash_of(input.text()), {answer, for_ever});
-}
-
 Reference::Answer Reference::answer(const Case& input) {
   const std::uint64_t key = hash_of(input.text());
   {
@@ -95,6 +91,12 @@ Reference::Answer Reference::fresh_answer(const Case& input) {
   return answer_of_run(plain_.run(input.text(), true), input);
 }
 
+std::optional<std::string> Reference::answer_at_another_time(const Case& input) {
+  if (plain_.program().language > Language::cpp) return {};
+  const Run run = covering_.run(input.text());
+  return run.succeeded() ? std::optional(answer_of(run.output)) : std::nullopt;
+}
+
 // Counting slows it and may upset it, so only the ordinary build can be at fault.
 Observed Reference::observe(const Case& input) {
   const Language language = plain_.program().language;
@@ -108,7 +110,7 @@ std::optional<std::string> Reference::undefined_behaviour_on(const Case& input) 
   if (plain_.program().language > Language::cpp) return {};
   const Graded graded =
       grade_sanitized(sanitized_.run(input.text(), !drafted_), source_.filename().string());
-  return graded.verdict == Verdict::pass ? std::nullopt : std::optional(graded.detail);
+  return graded.fails() ? std::optional(graded.detail) : std::nullopt;
 }
 
 void Reference::take_samples(std::vector<Case> samples) { samples_ = std::move(samples); }

@@ -22,10 +22,11 @@ class Reference {
 
   Helper& helper() { return plain_; }
   Answer answer(const Case& input);
-  /// For a case that it cannot afford, and whose answer is known from a file.
-  void remember(const Case& input, const std::string& answer);
   /// From a fresh process, and not from the cache.
   Answer fresh_answer(const Case& input);
+  /// In C and C++: from a build whose `time` is shifted anew in each run, since one that seeds its
+  /// random numbers by the clock gives the same answer for a whole second.
+  std::optional<std::string> answer_at_another_time(const Case& input);
   /// With what it reaches, in C, C++ and Python.
   Observed observe(const Case& input);
   /// What the sanitizers report on a case, in C and C++.

@@ -30,7 +30,38 @@ ProblemSuite::ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs, Ref
       compare_(compare),
       cache_(std::move(cache)) {}
 
+const std::string* ProblemSuite::given_answer(const Case& input) {
+  const std::uint64_t key = hash_of(input.text());
+  const std::scoped_lock lock(mutex_);
+  const auto given = given_.find(key);
+  return given == given_.end() ? nullptr : &given->second.answer;
+}
+
 std::optional<std::string> ProblemSuite::expected(const Case& input) {
+  const std::string* const given = given_answer(input);
+  return given != nullptr ? *given : references_answer(input);
+}
+
+void ProblemSuite::adopt(const TestCase& given, const std::string& origin) {
+  if (!given.answer) return;
+  const std::string answer = answer_of(tidied(*given.answer));
+  const auto require_agreement = [&](const std::string& other, const std::string& name) {
+    const Comparison comparison = compare_(given.input, answer, tidied(other));
+    if (comparison.kind != Comparison::right)
+      throw HelperFault(tr("{0} disagrees with {1}. {2}", name, origin, comparison.detail));
+  };
+  const std::optional<std::string> own = references_answer(given.input);
+  if (own) require_agreement(*own, reference_.helper().name());
+  // testcase.ac holds a solution to the reference's bytes, and blanks count there.
+  Given adopted{own && files_.match == Match::testcase_ac ? *own : answer, origin};
+  const std::uint64_t key = hash_of(given.input.text());
+  std::unique_lock lock(mutex_);
+  const auto [known, is_new] = given_.try_emplace(key, std::move(adopted));
+  lock.unlock();
+  if (!is_new && !own) require_agreement(known->second.answer, known->second.origin);
+}
+
+std::optional<std::string> ProblemSuite::references_answer(const Case& input) {
   const Reach& reach = reaches_.affordable;
   const bool beyond = files_.shape ? whole_.size(input) > reach.size ||
                                          (reach.magnitude < INT64_MAX &&
@@ -56,20 +87,26 @@ void ProblemSuite::add_fixed_cases() {
   reference_.take_samples(std::move(samples));
   parallel_for(cases.size(), [&](std::size_t index) {
     const FixedCase& fixed = files_.fixed_cases[index];
-    const Case& input = cases[index].input;
-    if (fixed.answer.empty()) return;
-    const std::string given = answer_of(text_if_there(fixed.answer));
-    const std::optional<std::string> own = reference_.answer(input).text;
-    if (!own) return reference_.remember(input, given);
-    const Comparison comparison = compare_(input, answer_of(tidied(given)), tidied(*own));
-    if (comparison.kind == Comparison::right) return;
-    Helper& helper = reference_.helper();
-    helper.fail(
-        tr("{0} disagrees with {1}. {2}", helper.name(), fixed.answer.string(), comparison.detail),
-        {});
+    if (!fixed.answer.empty())
+      adopt({cases[index].input, text_if_there(fixed.answer)}, fixed.answer);
   });
   if (files_.has_no_input) cases.push_back({"empty", Case()});
   for (const NamedCase& one : cases) fixed_.insert(hash_of(one.input.text()));
+}
+
+// As when its main function is never called. A solution that prints nothing would then pass.
+void ProblemSuite::require_some_output() {
+  if (files_.reference_is_accepted) return;
+  std::size_t silent = 0;
+  for (const NamedCase& one : suite_.cases) {
+    const std::optional<std::string> answer = references_answer(one.input);
+    if (answer && !answer->empty()) return;
+    silent += answer ? 1 : 0;
+  }
+  if (silent > 0)
+    throw HelperFault(
+        tr("{0} printed nothing on any of {1} cases; it must print its answer on stdout",
+           reference_.helper().name(), silent));
 }
 
 bool ProblemSuite::recall(const Path& file) {
@@ -167,6 +204,7 @@ const Suite& ProblemSuite::suite(const Progress& progress) {
   suite_.cases.insert(suite_.cases.end(), middle, small_cases_.end());
   if (suite_.cases.empty())
     throw Trouble(tr("{0} has no case, and nothing that makes one", files_.about.arguments));
+  require_some_output();
   return suite_;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include "fuzz/judge/problem/inputs.hpp"
 #include "fuzz/judge/problem/reach.hpp"
@@ -20,14 +21,26 @@ class ProblemSuite {
   /// Most are small, some are changes to the suite's cases, and a few are of any size.
   Case fresh_case(std::uint64_t seed, std::uint64_t number) const;
 
-  /// Nothing for a case beyond the reference's reach, if that has been found.
+  /// The user's answer, or else the reference's. Nothing for a case beyond the reference's reach.
   std::optional<std::string> expected(const Case& input);
+
+  /// As `Oracle::adopt`.
+  void adopt(const TestCase& given, const std::string& origin);
+  /// The answer that the user gave, or null.
+  const std::string* given_answer(const Case& input);
 
   /// Says how far answers are compared, if that is not all the way. Translated.
   std::string reach_in_words() const;
 
  private:
+  struct Given {
+    std::string answer;
+    std::string origin;
+  };
+
+  std::optional<std::string> references_answer(const Case& input);
   void add_fixed_cases();
+  void require_some_output();
   void find_or_recall_small_cases(const Progress& progress);
   void add_large_cases();
   bool recall(const Path& file);
@@ -42,6 +55,8 @@ class ProblemSuite {
   Suite suite_;
   std::vector<NamedCase> small_cases_;
   std::set<std::uint64_t> fixed_;  ///< Hashes. These are answered whatever the reach.
+  std::mutex mutex_;
+  std::map<std::uint64_t, Given> given_;  ///< By hash.
   Reaches reaches_;
   Shape whole_ = inputs_.shape();
   Shape quick_;

@@ -32,15 +32,14 @@ Graded Runner::run(std::unique_ptr<Sandbox>& sandbox, const Recipe& recipe, cons
     throw Trouble(std::string(trimmed(err.substr(err.starts_with("banrye: ") ? 8 : 0))));
   }
   // If an accepted solution is near the limit too, it is this machine that is slow.
-  const Extras& extras = trial_.puzzle.extras;
-  if (flavour == Flavour::plain && result.end == Run::out_of_time && extras.accepted_seconds &&
-      extras.accepted_seconds(input) > limits.seconds / 2)
-    return {.compared = false};
+  const Puzzle& puzzle = trial_.puzzle;
+  if (flavour == Flavour::plain && result.end == Run::out_of_time && puzzle.oracle != nullptr &&
+      puzzle.oracle->accepted_seconds(input) > limits.seconds / 2)
+    return {};
   Graded graded = flavour == Flavour::sanitized
                       ? grade_sanitized(std::move(result), trial_.program.file_name)
-                      : grade(std::move(result), trial_.puzzle, input, limits);
-  if (graded.verdict != Verdict::pass && extras.is_outside && extras.is_outside(input))
-    return {.compared = false};
+                      : grade(std::move(result), puzzle, input, limits);
+  if (graded.fails() && puzzle.oracle != nullptr && puzzle.oracle->is_outside(input)) return {};
   return graded;
 }
 

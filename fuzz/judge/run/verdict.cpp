@@ -12,15 +12,16 @@ struct Names {
   std::string_view name;
 };
 
-constexpr std::array<Names, 9> names{{{"pass", phrase("no counterexample found")},
-                                      {"wrong-answer", phrase("wrong answer")},
-                                      {"extra-output", phrase("extra output")},
-                                      {"runtime-error", phrase("runtime error")},
-                                      {"undefined-behaviour", phrase("undefined behaviour")},
-                                      {"time-limit", phrase("time limit exceeded")},
-                                      {"memory-limit", phrase("memory limit exceeded")},
-                                      {"output-limit", phrase("output limit exceeded")},
-                                      {"compile-error", phrase("compile error")}}};
+constexpr std::array<Names, 10> names{{{"pass", phrase("no counterexample found")},
+                                       {"skipped", phrase("no answer was compared")},
+                                       {"wrong-answer", phrase("wrong answer")},
+                                       {"extra-output", phrase("extra output")},
+                                       {"runtime-error", phrase("runtime error")},
+                                       {"undefined-behaviour", phrase("undefined behaviour")},
+                                       {"time-limit", phrase("time limit exceeded")},
+                                       {"memory-limit", phrase("memory limit exceeded")},
+                                       {"output-limit", phrase("output limit exceeded")},
+                                       {"compile-error", phrase("compile error")}}};
 
 constexpr std::string_view digits = "0123456789";
 
@@ -55,7 +56,7 @@ Graded grade(Run run, const Puzzle& puzzle, const Case& input, const RunLimits& 
   const std::string output = std::exchange(run.output, {});
   if (!run.succeeded()) return grade_failure(std::move(run), limits);
   const std::optional<std::string> expected = puzzle.expected(input);
-  if (!expected) return {.answer = answer_of(output), .run = std::move(run), .compared = false};
+  if (!expected) return {.answer = answer_of(output), .run = std::move(run)};
   Comparison comparison = puzzle.compare(input, *expected, output);
   if (comparison.kind == Comparison::wrong && a_thread_crashed(run.err.text()))
     return {Verdict::runtime_error, "", tr("One of its threads crashed."), "", std::move(run)};

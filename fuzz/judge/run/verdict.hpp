@@ -12,7 +12,8 @@
 namespace banrye::fuzz {
 
 enum class Verdict : std::uint8_t {
-  pass,
+  pass,     ///< Its answer was compared, and is right.
+  skipped,  ///< Nothing went wrong, and no answer was compared.
   wrong_answer,
   extra_output,
   runtime_error,
@@ -29,20 +30,19 @@ std::string_view id_of(Verdict verdict);
 std::string_view name_of(Verdict verdict);
 
 struct Graded {
-  Verdict verdict = Verdict::pass;
+  Verdict verdict = Verdict::skipped;
   std::string answer;  ///< What its output is taken to say.
   std::string detail;  ///< Such as the signal, or a sanitizer's finding. Translated.
   std::string place;   ///< FILE:LINE, from a sanitizer.
   Run run;
   bool layout_differs = false;
-  bool compared = true;  ///< False if the reference could not afford the case.
 
+  bool fails() const { return verdict > Verdict::skipped; }
   /// It ended well, so `answer` is its answer.
   bool answered() const { return verdict <= Verdict::extra_output; }
   /// The hunt goes on after debug prints or undefined behaviour, in search of a wrong result.
   bool ends_hunt() const {
-    return verdict != Verdict::pass && verdict != Verdict::extra_output &&
-           verdict != Verdict::undefined_behaviour;
+    return fails() && verdict != Verdict::extra_output && verdict != Verdict::undefined_behaviour;
   }
   bool same_failure(const Graded& other) const {
     return verdict == other.verdict && place == other.place && run.end == other.run.end &&
@@ -54,7 +54,7 @@ Graded grade(Run run, const Puzzle& puzzle, const Case& input, const RunLimits& 
 /// For a run that did not end well.
 Graded grade_failure(Run run, const RunLimits& limits);
 
-/// `undefined_behaviour` if a sanitizer reported, and otherwise `pass`.
+/// `undefined_behaviour` if a sanitizer reported, and otherwise `skipped`.
 Graded grade_sanitized(Run run, std::string_view file_name);
 
 /// For a pass on which `layout_differs`. Translated.

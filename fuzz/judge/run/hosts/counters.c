@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 #include <stdio.h>
+#include <time.h>
 
 enum { slots = 2048, most_bits = 15 };
 
@@ -13,6 +14,17 @@ void __sanitizer_cov_trace_pc(void) {
   const uintptr_t place =
       (uintptr_t)__builtin_return_address(0) - (uintptr_t)&__sanitizer_cov_trace_pc;
   ++banrye_counts[(place * 0x9E3779B97F4A7C15U) >> 53];
+}
+
+/* Each run is at another time, so that an answer which depends on srand(time(0)) is seen to vary.
+ * It is weak, since a program may have a variable of this name. */
+__attribute__((weak)) time_t time(time_t* copy) {
+  static long shift = -1;
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  if (shift < 0) shift = (long)(((uint64_t)now.tv_nsec * 0x9E3779B97F4A7C15U) >> 44);
+  if (copy) *copy = now.tv_sec + shift;
+  return now.tv_sec + shift;
 }
 
 __attribute__((destructor)) static void banrye_print_counts(void) {
