@@ -53,7 +53,7 @@ class Verb {
   /// For a verb that may run a problem's own programs.
   void helpers() {
     list("--include", "DIR", a.check.includes, "Look here too for headers, such as testlib.h");
-    flag("--no-sandbox", a.no_sandbox, "Do not use bubblewrap");
+    flag("--no-sandbox", a.no_sandbox, "Let the programs reach your files and the network");
   }
   void puzzle_options() {
     for (const fuzz::PuzzlePointer& owner : fuzz::all_puzzles()) {

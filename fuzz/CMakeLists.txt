@@ -38,7 +38,7 @@ banrye_embed(stored_hosts.cpp stored_host judge/run/hosts/BanryeHost.java judge/
              judge/inside/probes/banrye_probe.c judge/inside/probes/banrye_probe.h
              judge/inside/probes/banrye_probe.js judge/inside/probes/banrye_probe.py)
 
-add_executable(warden judge/run/warden.cpp judge/run/opened_files.cpp judge/run/process_tree.cpp)
+add_executable(warden judge/run/warden.cpp judge/run/landlock.cpp judge/run/opened_files.cpp judge/run/process_tree.cpp)
 banrye_helper(warden)
 banrye_link_portably(warden)
 
@@ -72,7 +72,7 @@ banrye_bundle(banrye_drivers drivers
 banrye_bundle(banrye_drivers building
   judge/build/allowances.cpp judge/build/cache.cpp judge/build/jvm.cpp judge/build/native.cpp
   judge/build/program.cpp judge/build/rust_and_go.cpp judge/build/script.cpp judge/build/siblings.cpp judge/build/unnamed_siblings.cpp
-  judge/build/toolchain.cpp judge/run/bubblewrap.cpp ${CMAKE_CURRENT_BINARY_DIR}/stored_hosts.cpp)
+  judge/build/toolchain.cpp judge/run/isolation.cpp judge/run/landlock.cpp ${CMAKE_CURRENT_BINARY_DIR}/stored_hosts.cpp)
 banrye_bundle(banrye_drivers judging
   judge/check.cpp judge/entries.cpp judge/explain/explain.cpp judge/findings.cpp judge/grade.cpp
   judge/habits/forms.cpp judge/habits/local_files.cpp judge/habits/prober.cpp judge/own_cases.cpp

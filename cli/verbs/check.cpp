@@ -12,7 +12,7 @@ namespace banrye::cli {
 namespace {
 
 // Shows each report as it comes, and leaves them all in `all`.
-int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblewrap& bubblewrap,
+int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Isolation& isolation,
                const fuzz::CheckOptions& options, std::vector<Checked>& all) {
   const Arguments& arguments = context.arguments;
   std::vector<fuzz::Submission> submissions;
@@ -27,7 +27,7 @@ int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblew
       inner(compose("{}: {}", checked.name, text));
     };
     try {
-      checked.report = fuzz::check(puzzle, submission, bubblewrap, options, progress);
+      checked.report = fuzz::check(puzzle, submission, isolation, options, progress);
       if (fuzz::interrupted() && checked.report.cases == 0) throw Trouble(tr("interrupted"));
       if (!checked.report.other_format.empty()) checked.error = checked.report.other_format;
     } catch (const fuzz::HelperFault&) {
@@ -59,7 +59,7 @@ int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblew
 }
 
 // Until Ctrl-C. The exit code is that of the last check that came to its end.
-int watch(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblewrap& bubblewrap,
+int watch(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Isolation& isolation,
           fuzz::CheckOptions options) {
   const Words& files = context.arguments.files;
   if (files.size() != 1) throw Trouble(tr("--watch takes one source file"));
@@ -69,7 +69,7 @@ int watch(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Bubblewrap& 
   do {
     try {
       std::vector<Checked> all;
-      status = check_each(context, puzzle, bubblewrap, options, all);
+      status = check_each(context, puzzle, isolation, options, all);
       if (const auto& found = all[0].report.counterexample) options.first_cases = {found->input};
     } catch (const fuzz::HelperFault&) {
       throw;
@@ -94,11 +94,11 @@ int run_check(Context& context) {
   const fuzz::CheckOptions options = context.check_options();
   if (!options.only_cases.empty() && (options.sizes || !options.tests.empty()))
     throw Trouble(tr("--case runs only its own file, and takes neither --size nor --tests"));
-  const fuzz::Bubblewrap bubblewrap(!arguments.no_sandbox);
+  const fuzz::Isolation isolation(!arguments.no_sandbox);
   fuzz::suite_of(*puzzle, context.console.progress());  // A fault here is no solution's.
-  if (arguments.watch) return watch(context, *puzzle, bubblewrap, options);
+  if (arguments.watch) return watch(context, *puzzle, isolation, options);
   std::vector<Checked> all;
-  return check_each(context, *puzzle, bubblewrap, options, all);
+  return check_each(context, *puzzle, isolation, options, all);
 }
 
 }  // namespace banrye::cli

@@ -24,7 +24,7 @@ int cover_source(Context& context) {
   const Context judging{arguments, context.console, context.json, context.self};
   const std::string& source = arguments.targets[1];
   const fuzz::SuiteCoverage coverage =
-      fuzz::cover_with_suite(*judging.puzzle(), {source}, fuzz::Bubblewrap(!arguments.no_sandbox),
+      fuzz::cover_with_suite(*judging.puzzle(), {source}, fuzz::Isolation(!arguments.no_sandbox),
                              judging.check_options(), context.console.progress());
   const std::vector<int> missed = coverage.lines.unreached();
   const std::size_t lines = coverage.lines.visits.size();

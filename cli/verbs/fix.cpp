@@ -24,9 +24,9 @@ int run_fix(Context& context) {
   fuzz::CheckOptions options = context.check_options();
   options.seconds.reset();
   const fuzz::Submission submission{arguments.files[0]};
-  const fuzz::Bubblewrap bubblewrap(!arguments.no_sandbox);
+  const fuzz::Isolation isolation(!arguments.no_sandbox);
   Checked checked = unchecked(context, *puzzle, submission, options);
-  checked.report = fuzz::check(*puzzle, submission, bubblewrap, options, console.progress());
+  checked.report = fuzz::check(*puzzle, submission, isolation, options, console.progress());
   std::optional<fuzz::Counterexample>& example = checked.report.counterexample;
   if (fuzz::interrupted() && checked.report.cases == 0) throw Trouble(tr("interrupted"));
   if (!checked.report.other_format.empty()) checked.error = checked.report.other_format;
@@ -34,7 +34,7 @@ int run_fix(Context& context) {
   show(context, *puzzle, checked);
   context.json = json_of(checked, options.seed);
 
-  Fixed fixed{fuzz::fix(*puzzle, submission, bubblewrap, options, checked.report, arguments.seconds,
+  Fixed fixed{fuzz::fix(*puzzle, submission, isolation, options, checked.report, arguments.seconds,
                         console.progress())};
   std::vector<fuzz::Fix>& fixes = fixed.report.fixes;
   fixed.is_mendable = !fixes.empty();

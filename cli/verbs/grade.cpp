@@ -22,6 +22,25 @@ void require_writable(const Path& file) {
   }
 }
 
+// A sandbox shows /usr and the toolchains, and any of these may lie there. banrye itself knows the
+// answers to its own puzzles.
+std::vector<Path> kept_from_students(const Context& context, const fuzz::Puzzle& puzzle) {
+  const Arguments& arguments = context.arguments;
+  std::vector<Path> paths{arguments.folder,
+                          puzzle.extras.folder,
+                          context.out(),
+                          arguments.csv,
+                          arguments.junit,
+                          arguments.html,
+                          reports_folder(arguments.html),
+                          fuzz::data_folder(),
+                          fuzz::helper_program("warden").parent_path(),
+                          "/proc/self/exe"};
+  paths.insert(paths.end(), puzzle.extras.programs.begin(), puzzle.extras.programs.end());
+  paths.insert(paths.end(), arguments.check.tests.begin(), arguments.check.tests.end());
+  return paths;
+}
+
 // The files list those that were not reached too, so that they do not pass for the whole class.
 void put_out(Context& context, const fuzz::Puzzle& puzzle, MarkSheet sheet,
              std::span<const fuzz::Entry> entries, const fuzz::Marks& blank) {
@@ -49,17 +68,20 @@ void put_out(Context& context, const fuzz::Puzzle& puzzle, MarkSheet sheet,
 int run_grade(Context& context) {
   const Arguments& arguments = context.arguments;
   const fuzz::PuzzlePointer puzzle = context.puzzle();
-  const std::vector<fuzz::Entry> entries =
-      fuzz::entries_in(arguments.folder, {arguments.csv, arguments.junit, arguments.html,
-                                          reports_folder(arguments.html), context.out()});
+  const fuzz::Isolation isolation(!arguments.no_sandbox, kept_from_students(context, *puzzle));
+  const std::vector<fuzz::Entry> entries = fuzz::entries_in(arguments.folder, isolation.hidden());
   for (const std::string& file : {arguments.csv, arguments.junit, arguments.html})
     require_writable(file);
   if (!arguments.html.empty()) require_writable(reports_folder(arguments.html) / ".trial");
-  const fuzz::Bubblewrap bubblewrap(!arguments.no_sandbox);
-  fuzz::Grader grader(*puzzle, bubblewrap, context.check_options(), arguments.all,
+  if (!isolation.confines() && !arguments.no_sandbox)
+    throw Trouble(
+        tr("nothing can confine the submissions here ({0}), so each could read the others and "
+           "the reference; --no-sandbox grades them all the same",
+           isolation.hindrance()));
+  fuzz::Grader grader(*puzzle, isolation, context.check_options(), arguments.all,
                       context.console.progress());
   for (const std::string& note : grader.notes()) context.console.note(note);
-  if (!bubblewrap.works()) context.console.note(bubblewrap.absence());
+  if (!isolation.confines()) context.console.note(isolation.absence());
 
   MarkSheet sheet{puzzle->about.name};
   std::optional<std::string> stop;

@@ -20,11 +20,11 @@ constexpr double least_overtime = 3;  // Past --time, for what a report cannot d
 
 class Check {
  public:
-  Check(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
+  Check(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
         const CheckOptions& options, const Progress& progress)
       : puzzle_(puzzle),
         submission_(submission),
-        bubblewrap_(bubblewrap),
+        isolation_(isolation),
         options_(options),
         progress_(progress) {}
 
@@ -35,7 +35,7 @@ class Check {
         puzzle_, only ? std::vector{options_.only_cases} : options_.tests, report_.notes);
     if (options_.sizes) require_some_size();
     progress_(tr("building"));
-    const Prepared prepared = prepare(puzzle_, suite_, submission_, bubblewrap_, options_);
+    const Prepared prepared = prepare(puzzle_, suite_, submission_, isolation_, options_);
     report_.notes.insert(report_.notes.end(), prepared.notes.begin(), prepared.notes.end());
     report_.limits = prepared.limits;
     report_.compiler_message = prepared.compiler_message;
@@ -43,7 +43,7 @@ class Check {
     if (!prepared.program) report_.verdict = Verdict::compile_error;
     if (!prepared.program || !prepared.other_format.empty()) return report_;
 
-    Trial trial = prepared.trial(puzzle_, *prepared.program, bubblewrap_, options_);
+    Trial trial = prepared.trial(puzzle_, *prepared.program, isolation_, options_);
     std::vector<Runner> runners;
     while (std::ssize(runners) < options_.jobs) runners.emplace_back(trial);
     if (only) {
@@ -55,7 +55,7 @@ class Check {
     } else {
       std::optional<GuidedHunt> guided;
       if (can_guide(trial.program))
-        guided.emplace(Specimen{puzzle_, submission_, bubblewrap_, options_, prepared}, suite_,
+        guided.emplace(Specimen{puzzle_, submission_, isolation_, options_, prepared}, suite_,
                        options_.seed, [this](const Case& input) { return fits(input); });
       report_worst(trial, runners.front(), hunt_all(trial, runners, own, guided));
       if (guided) count_lines(*guided);
@@ -73,7 +73,7 @@ class Check {
       report_.notes.push_back(
           tr("A warm run could not stand in for a real one, so every later case ran in a fresh "
              "process."));
-    if (!bubblewrap_.works()) report_.notes.push_back(bubblewrap_.absence());
+    if (!isolation_.confines()) report_.notes.push_back(isolation_.absence());
     if (interrupted()) report_.notes.push_back(tr("The check was interrupted."));
     report_.complete = report_.suite_cases == report_.suite_size && !interrupted();
     return report_;
@@ -265,7 +265,7 @@ class Check {
 
   const Puzzle& puzzle_;
   const Submission& submission_;
-  const Bubblewrap& bubblewrap_;
+  const Isolation& isolation_;
   const CheckOptions& options_;
   const Progress& progress_;
   Stopwatch clock_;
@@ -277,9 +277,9 @@ class Check {
 
 }  // namespace
 
-CheckReport check(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
+CheckReport check(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
                   const CheckOptions& options, const Progress& progress) {
-  return Check(puzzle, submission, bubblewrap, options, progress).run();
+  return Check(puzzle, submission, isolation, options, progress).run();
 }
 
 }  // namespace banrye::fuzz

@@ -63,7 +63,7 @@ struct CheckReport {
   std::vector<std::string> notes;
 };
 
-CheckReport check(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
+CheckReport check(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
                   const CheckOptions& options, const Progress& progress);
 
 }  // namespace banrye::fuzz

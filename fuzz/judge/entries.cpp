@@ -16,18 +16,19 @@ bool is_test(const Path& name) {
 }
 
 // The likeliest main source first: one that can start, that no other imports, and that is named so.
-std::vector<Path> startable_sources(const Path& folder) {
+std::vector<Path> startable_sources(const Path& folder, const Surroundings& surroundings) {
   struct Candidate {
     std::tuple<bool, bool, bool, bool, bool, std::ptrdiff_t> demerits;
     Path path;
   };
-  const std::vector<Path> paths = sources_below(folder);
+  std::vector<Path> paths = sources_below(folder, true);
+  std::erase_if(paths, [&](const Path& path) { return !surroundings.admits(canonical(path)); });
   std::vector<Candidate> candidates;
   std::set<Path> imported;
   for (const Path& path : paths) {
     const Source source = read_source(path);
     const bool tests = is_test(path.lexically_relative(folder));
-    for (const SourceFile& file : named_siblings(source, {}).files) {
+    for (const SourceFile& file : named_siblings(source, surroundings).files) {
       if (!tests) imported.insert((path.parent_path() / file.name).lexically_normal());
     }
     const std::string code = without_comments(source.language, source.main.text, true);
@@ -58,21 +59,25 @@ std::vector<Path> startable_sources(const Path& folder) {
   return sources;
 }
 
-Entry entry_of(const Path& path) {
+Entry entry_of(const Path& path, const std::vector<Path>& ours) {
   Entry entry{decoded(path.filename())};
   try {
+    if (is_symlink(path))
+      throw Trouble(tr("{0} is a link, so it may be somebody else's work; put a copy in its place",
+                       path.string()));
+    entry.submission.submitted = canonical(path);
     if (!is_directory(path)) {
-      if (language_of(path) && is_regular_file(path))
-        entry.submission = {.source = path, .alone = true};
+      if (language_of(path) && is_regular_file(path)) entry.submission.source = path;
       return entry;
     }
-    const std::vector<Path> sources = startable_sources(path);
+    const std::vector<Path> sources =
+        startable_sources(path, {.submitted = entry.submission.submitted, .hidden = ours});
     if (!sources.empty()) entry.submission.source = sources.front();
     if (sources.size() > 1)
       entry.note = tr("Of its {0} programs, {1} was taken.", sources.size(),
                       decoded(sources.front().lexically_relative(path)));
-  } catch (const std::runtime_error& error) {
-    entry.note = error.what();
+  } catch (const std::exception& error) {
+    entry.error = error.what();
   }
   return entry;
 }
@@ -84,13 +89,10 @@ std::vector<Entry> entries_in(const Path& folder, const std::vector<Path>& ours)
   std::vector<Entry> entries;
   for (const Path& path : std::filesystem::directory_iterator(folder, error)) {
     const std::string name = lowered(path.filename().string());
-    const auto is_this = [&](const Path& own) {
-      std::error_code not_there;
-      return equivalent(own, path, not_there);
-    };
+    const Path place = canonical(folder) / path.filename();
     if (!name.starts_with('.') && !is_one_of(name, {"__macosx", "thumbs.db", "desktop.ini"}) &&
-        std::none_of(ours.begin(), ours.end(), is_this))
-      entries.push_back(entry_of(path));
+        std::count(ours.begin(), ours.end(), place) == 0)
+      entries.push_back(entry_of(path, ours));
   }
   if (error) throw Trouble(tr("cannot read {0}: {1}", folder.string(), error.message()));
   if (entries.empty()) throw Trouble(tr("{0} holds no submissions", folder.string()));

@@ -10,9 +10,11 @@ struct Entry {
   std::string name;
   Submission submission;  ///< Its source is empty if it has none.
   std::string note;       ///< Which source was taken, if several might have been.
+  std::string error;      ///< Why it could not be looked into.
 };
 
-/// In the order of their names. Hidden files, what archivers leave, and `ours` are left out.
+/// In the order of their names. Hidden files, what archivers leave, and `ours` are left out. Those
+/// are the teacher's and banrye's own files, with their links followed.
 std::vector<Entry> entries_in(const Path& folder, const std::vector<Path>& ours);
 
 }  // namespace banrye::fuzz

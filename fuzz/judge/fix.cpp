@@ -50,16 +50,16 @@ void watch_case(const Specimen& specimen, const Result<Outline, std::string>& ou
   report.from_outside.clear();
 }
 
-void look_into(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
+void look_into(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
                const CheckOptions& options, const CheckReport& checked,
                std::optional<double> seconds, const Progress& progress, FixReport& report) {
   const Counterexample& example =
       checked.counterexample ? *checked.counterexample : checked.given_cases.front();
   const Suite suite = suite_of(puzzle, progress);
-  const Prepared prepared = prepare(puzzle, suite, submission, bubblewrap, options);
+  const Prepared prepared = prepare(puzzle, suite, submission, isolation, options);
   if (!prepared.program)
     throw Trouble(tr("{0} was changed meanwhile; try again", submission.source.string()));
-  const Specimen specimen{puzzle, submission, bubblewrap, options, prepared};
+  const Specimen specimen{puzzle, submission, isolation, options, prepared};
   const std::string raw = read_file(submission.source);
   const auto outline = specimen.outline();
   if (!outline)
@@ -91,14 +91,14 @@ void look_into(const Puzzle& puzzle, const Submission& submission, const Bubblew
 
 }  // namespace
 
-FixReport fix(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
+FixReport fix(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
               const CheckOptions& options, const CheckReport& checked,
               std::optional<double> seconds, const Progress& progress) {
   FixReport report;
   if (!checked.counterexample && checked.given_cases.empty()) return report;
   report.watched.hindrance = puzzle.extras.watch ? tr("interrupted") : "";
   try {
-    look_into(puzzle, submission, bubblewrap, options, checked, seconds, progress, report);
+    look_into(puzzle, submission, isolation, options, checked, seconds, progress, report);
   } catch (const Trouble&) {  // Ctrl-C in a build must not cost what has been found.
     if (!interrupted()) throw;
   }

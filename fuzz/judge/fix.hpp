@@ -28,7 +28,7 @@ struct FixReport {
 
 /// For a check that has come to a verdict. `seconds` is for the search for an edit. A case that was
 /// given is watched even if the program passes it.
-FixReport fix(const Puzzle& puzzle, const Submission& submission, const Bubblewrap& bubblewrap,
+FixReport fix(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
               const CheckOptions& options, const CheckReport& checked,
               std::optional<double> seconds, const Progress& progress);
 

@@ -19,10 +19,10 @@ Graded abridged(const Graded& graded, const RunLimits& limits) {
 
 }  // namespace
 
-Grader::Grader(const Puzzle& puzzle, const Bubblewrap& bubblewrap, JudgeOptions options,
+Grader::Grader(const Puzzle& puzzle, const Isolation& isolation, JudgeOptions options,
                bool runs_all, const Progress& progress)
     : puzzle_(puzzle),
-      bubblewrap_(bubblewrap),
+      isolation_(isolation),
       options_(std::move(options)),
       runs_all_(runs_all),
       suite_(suite_of(puzzle, progress)),
@@ -126,18 +126,19 @@ void Grader::count(const std::vector<std::optional<Verdict>>& verdicts, Marks& m
 }
 
 Marks Grader::mark(const Entry& entry, const Progress& progress) {
+  if (!entry.error.empty()) throw Trouble(entry.error);
   Marks marks = blank_marks();
   if (!entry.note.empty()) marks.notes.push_back(entry.note);
   if (entry.submission.source.empty()) return marks;
   progress(tr("building"));
-  const Prepared prepared = prepare(puzzle_, suite_, entry.submission, bubblewrap_, options_);
+  const Prepared prepared = prepare(puzzle_, suite_, entry.submission, isolation_, options_);
   marks.notes.insert(marks.notes.end(), prepared.notes.begin(), prepared.notes.end());
   if (!prepared.other_format.empty()) marks.notes.push_back(prepared.other_format);
   marks.detail = prepared.compiler_message;
   marks.verdict = prepared.program ? Verdict::pass : Verdict::compile_error;
   if (!prepared.program) return marks;
 
-  Trial trial = prepared.trial(puzzle_, *prepared.program, bubblewrap_, options_);
+  Trial trial = prepared.trial(puzzle_, *prepared.program, isolation_, options_);
   count(run_all(trial, marks, progress), marks);
   if (!marks.first_failing) return marks;
   require_intact(trial.program);

@@ -25,7 +25,7 @@ class Grader {
  public:
   /// With `runs_all`, a program that keeps passing the time limit is still run on every case. It is
   /// a HelperFault if no case has an answer.
-  Grader(const Puzzle& puzzle, const Bubblewrap& bubblewrap, JudgeOptions options, bool runs_all,
+  Grader(const Puzzle& puzzle, const Isolation& isolation, JudgeOptions options, bool runs_all,
          const Progress& progress);
 
   /// For a submission that has not run.
@@ -49,7 +49,7 @@ class Grader {
   void count(const std::vector<std::optional<Verdict>>& verdicts, Marks& marks) const;
 
   const Puzzle& puzzle_;
-  const Bubblewrap& bubblewrap_;
+  const Isolation& isolation_;
   JudgeOptions options_;
   bool runs_all_;
   Suite suite_;

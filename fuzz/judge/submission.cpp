@@ -32,20 +32,20 @@ std::string note_on(const LocalUse& use, bool strict) {
 }  // namespace
 
 BuildOptions build_options(const Puzzle& puzzle, const Submission& submission,
-                           const Bubblewrap& bubblewrap, const JudgeOptions& options) {
+                           const Isolation& isolation, const JudgeOptions& options) {
   const Language language = language_of(submission.source).value_or(Language::other);
-  return {.bubblewrap = bubblewrap,
+  return {.isolation = isolation,
           .cache = options.out / "cache",
           .strict = options.strict,
           .sanitize = options.sanitize,
           .megabytes = limits_of(puzzle, language, options).megabytes,
-          .surroundings = {options.includes, submission.alone}};
+          .surroundings = {options.includes, submission.submitted, isolation.hidden()}};
 }
 
 Prepared prepare(const Puzzle& puzzle, const Suite& suite, const Submission& submission,
-                 const Bubblewrap& bubblewrap, const JudgeOptions& options) {
+                 const Isolation& isolation, const JudgeOptions& options) {
   const Rebuild build = [&](std::vector<std::string> made_relative) {
-    BuildOptions building = build_options(puzzle, submission, bubblewrap, options);
+    BuildOptions building = build_options(puzzle, submission, isolation, options);
     building.made_relative = std::move(made_relative);
     Built built = submission.command.empty() ? build_source(submission.source, building)
                                              : program_of_command(submission.command, building);
@@ -62,7 +62,7 @@ Prepared prepare(const Puzzle& puzzle, const Suite& suite, const Submission& sub
   Prepared prepared{.program = *built,
                     .limits = limits_of(puzzle, built->language, options),
                     .notes = built->notes};
-  const Prober prober(puzzle, suite, bubblewrap, prepared.limits);
+  const Prober prober(puzzle, suite, isolation, prepared.limits);
   Probed probed = prober.probe(*built);
   if (probed.works()) return prepared;
 

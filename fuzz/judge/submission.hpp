@@ -9,7 +9,7 @@ namespace banrye::fuzz {
 struct Submission {
   Path source;
   Command command;
-  bool alone = false;  ///< The files beside it are other people's.
+  Path submitted;  ///< As `Surroundings::submitted`.
 };
 
 /// What `check` and `grade` share.
@@ -38,18 +38,18 @@ struct Prepared {
   std::vector<std::string> notes;
 
   /// For its program, or for another build of it.
-  Trial trial(const Puzzle& puzzle, const Program& built, const Bubblewrap& bubblewrap,
+  Trial trial(const Puzzle& puzzle, const Program& built, const Isolation& isolation,
               const JudgeOptions& options) const {
-    return {puzzle, built, bubblewrap, limits, options.warm, options.warm, form};
+    return {puzzle, built, isolation, limits, options.warm, options.warm, form};
   }
 };
 
 /// Builds it, and tries it on a few of the suite's cases to see which habits it needs allowing for.
 Prepared prepare(const Puzzle& puzzle, const Suite& suite, const Submission& submission,
-                 const Bubblewrap& bubblewrap, const JudgeOptions& options);
+                 const Isolation& isolation, const JudgeOptions& options);
 
 BuildOptions build_options(const Puzzle& puzzle, const Submission& submission,
-                           const Bubblewrap& bubblewrap, const JudgeOptions& options);
+                           const Isolation& isolation, const JudgeOptions& options);
 
 /// Throws if its build has been damaged since, for then a failure says nothing of the program.
 void require_intact(const Program& program);

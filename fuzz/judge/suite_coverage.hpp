@@ -14,7 +14,7 @@ struct SuiteCoverage {
 
 /// Runs the whole suite and the user's own cases, and writes OUT/coverage.
 SuiteCoverage cover_with_suite(const Puzzle& puzzle, const Submission& submission,
-                               const Bubblewrap& bubblewrap, const JudgeOptions& options,
+                               const Isolation& isolation, const JudgeOptions& options,
                                const Progress& progress);
 
 }  // namespace banrye::fuzz

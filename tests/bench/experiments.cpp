@@ -107,9 +107,9 @@ void held_out(const Puzzle& puzzle) {
 
 // Small cases a second on one core: warm, and then with a fresh process for each.
 void runner_rates(const Puzzle& puzzle, const Path& source, const Path& cache) {
-  const Bubblewrap bubblewrap(true);
-  const Built program = build_source(source, {bubblewrap, cache, false, false});
-  Trial trial{puzzle, *program, bubblewrap, limits_for(puzzle.about, program->language)};
+  const Isolation isolation(true);
+  const Built program = build_source(source, {isolation, cache, false, false});
+  Trial trial{puzzle, *program, isolation, limits_for(puzzle.about, program->language)};
   Runner runner(trial);
   const std::vector<Family> families = one_family(puzzle, "first-moves");
   for (const auto way : {&Runner::quick, &Runner::fresh}) {

@@ -27,12 +27,12 @@ void expect_warm_as_fresh(const std::string& name, const std::string& start,
     text += compose(branch, index, endings[index].code);
   const TempFolder folder;
   write_over(folder.path() / name, text + end);
-  const Bubblewrap bubblewrap(true);
+  const Isolation isolation(true);
   const Built program =
-      build_source(folder.path() / name, {bubblewrap, folder.path() / "cache", false, false});
+      build_source(folder.path() / name, {isolation, folder.path() / "cache", false, false});
   ASSERT_TRUE(program) << program.error().message;
   const Puzzle puzzle{.reference = [](const Case&) { return "7"; }};
-  Trial trial{puzzle, *program, bubblewrap, {.seconds = 20, .megabytes = 1024}};
+  Trial trial{puzzle, *program, isolation, {.seconds = 20, .megabytes = 1024}};
   Runner runner(trial);
   for (std::size_t index = 0; index < endings.size(); ++index) {
     const Ending& ending = endings[index];

@@ -49,6 +49,23 @@ TEST(Source, ReadsALineOfHalfAMillionStrings) {
   EXPECT_LT(local_files({Language::python, {"a.py", text}}).inputs.size(), 70U);
 }
 
+TEST(Cache, EvictsNoBuildThatIsPinned) {
+  const TempFolder cache;
+  const auto entry = [&](int age) { return cache.path() / compose("{:032x}", age); };
+  for (int age = 0; age < 20; ++age) {
+    write_over(entry(age) / "_/program", "x");
+    last_write_time(entry(age), last_write_time(entry(age)) - std::chrono::hours(age));
+  }
+  std::vector<Descriptor> pins =
+      pin({.plain = {{.view = {.readable = {"/usr", entry(19) / "_"}}}}}, cache.path());
+  evict(cache.path(), 0);
+  EXPECT_TRUE(exists(entry(19)));
+  EXPECT_FALSE(exists(entry(18)));
+  pins.clear();
+  evict(cache.path(), 0);
+  EXPECT_FALSE(exists(entry(19)));
+}
+
 TEST(Cache, EvictsWhatWasUsedLongestAgo) {
   const TempFolder cache;
   const auto entry = [&](int age) { return cache.path() / compose("{:032x}", age); };

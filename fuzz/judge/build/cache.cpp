@@ -1,5 +1,8 @@
 #include "fuzz/judge/build/cache.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <algorithm>
 
 #include "fuzz/support/random.hpp"
@@ -54,6 +57,7 @@ std::optional<CompileError> run_build(const Build& build, const Path& top,
     write_over((folder / file.name).lexically_normal(), file.text);
   Recipe recipe{.variables = build.variables, .view = view_of(build.tools), .folder = folder};
   recipe.view.writable.push_back(top);
+  recipe.view.sets_modes = true;
   if (!build.tools_cache.empty()) {
     create_directories(build.tools_cache);
     recipe.view.writable.push_back(build.tools_cache);
@@ -62,7 +66,7 @@ std::optional<CompileError> run_build(const Build& build, const Path& top,
   if (options.has_probe()) limits.excerpt_bytes = std::size_t{8} << 20;  // Each error is read.
   for (const Command& command : build.commands) {
     recipe.command = command;
-    const Run run = Sandbox(recipe, limits, options.bubblewrap).run("");
+    const Run run = Sandbox(recipe, limits, options.isolation).run("");
     if (interrupted()) throw Trouble(tr("interrupted"));
     if (run.succeeded()) continue;
     const std::string message = run.out.text() + run.err.text();
@@ -138,9 +142,25 @@ void evict(const Path& cache, std::uintmax_t most_bytes) {
   std::uintmax_t bytes = 0;
   for (std::size_t index = 0; index < entries.size(); ++index) {
     bytes += entries[index].bytes;
+    if (bytes <= most_bytes || index < always_kept) continue;
+    const Descriptor lock(open(entries[index].path.c_str(), O_RDONLY | O_CLOEXEC));
     std::error_code not_ours;
-    if (bytes > most_bytes && index >= always_kept) remove_all(entries[index].path, not_ours);
+    if (flock(lock.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+      remove_all(entries[index].path, not_ours);
   }
+}
+
+std::vector<Descriptor> pin(Program program, const Path& cache) {
+  const Path top = absolute(cache).lexically_normal();
+  std::vector<Descriptor> locks;
+  program.change_recipes([&](const Recipe& recipe) {
+    for (const Path& path : recipe.view.readable) {
+      if (!is_within(path, top)) continue;
+      const Path entry = top / *path.lexically_relative(top).begin();
+      flock(locks.emplace_back(open(entry.c_str(), O_RDONLY | O_CLOEXEC)).get(), LOCK_SH);
+    }
+  });
+  return locks;
 }
 
 Result<Path, CompileError> cached(const Build& build, const BuildOptions& options) {

@@ -29,6 +29,9 @@ bool is_intact(const Path& folder);
 /// entries are left.
 void evict(const Path& cache, std::uintmax_t most_bytes = std::uintmax_t{256} << 20);
 
+/// For as long as the result is held, `evict` leaves the program's builds alone.
+std::vector<Descriptor> pin(Program program, const Path& cache);
+
 /// What a program built with these tools, in these folders, must be able to read.
 View view_of(const std::vector<Tool>& tools, std::vector<Path> folders = {});
 

@@ -52,7 +52,7 @@ enum class Purpose : std::uint8_t {
 };
 
 struct BuildOptions {
-  const Bubblewrap& bubblewrap;
+  const Isolation& isolation;
   Path cache;
   bool strict = false;
   bool sanitize = true;

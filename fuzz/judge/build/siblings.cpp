@@ -54,8 +54,7 @@ class Gatherer {
     if (name == source_.main.name || found_.has(name)) return true;
     std::error_code unreadable;
     if (path.is_absolute() || name.starts_with("../../../") ||
-        found_.files.size() >= most_siblings || (surroundings_.alone && root == source_.folder) ||
-        !is_regular_file(root / name, unreadable))
+        found_.files.size() >= most_siblings || !is_regular_file(root / name, unreadable))
       return false;
     const Path real = canonical(root / name);
     const bool climbs = real == (canonical(root) / name).lexically_normal();
@@ -64,6 +63,7 @@ class Gatherer {
       if (!climbs) found_.links.push_back(name);
       return false;
     }
+    if (!surroundings_.admits(real)) return false;
     found_.files.push_back(
         {name, language_of(name) ? read_source(root / name).main.text : decoded(read_file(real))});
     roots_.push_back(root);
@@ -100,8 +100,7 @@ class Gatherer {
     for (const Path& folder : surroundings_.includes) {
       if (take(folder, name)) return;
     }
-    if (surroundings_.alone || !contains(line, "\"") || !is_header(name) || contains(name, ".."))
-      return;
+    if (!contains(line, "\"") || !is_header(name) || contains(name, "..")) return;
     for (const Path& folder : {source_.folder / "include", source_.folder / "../include"}) {
       if (std::error_code none; !is_symlink(folder, none) && take(folder, name)) return;
     }
@@ -197,6 +196,22 @@ class Gatherer {
 };
 
 }  // namespace
+
+bool Surroundings::admits(const Path& real) const {
+  if (submitted.empty()) return true;
+  const auto is_open_in = [&](const Path& folder) {
+    return is_within(real, folder) &&
+           std::none_of(hidden.begin(), hidden.end(), [&](const Path& secret) {
+             return is_within(real, secret) && is_within(secret, folder);
+           });
+  };
+  // The problem's own folder may be given for the sake of a header in it.
+  const auto offers = [&](const Path& folder) {
+    return is_open_in(canonical(folder)) ||
+           (is_header(real) && real.parent_path() == canonical(folder));
+  };
+  return is_open_in(submitted) || std::any_of(includes.begin(), includes.end(), offers);
+}
 
 bool Siblings::has(std::string_view name) const {
   return std::any_of(files.begin(), files.end(),

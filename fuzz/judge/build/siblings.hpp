@@ -11,10 +11,16 @@ inline constexpr std::size_t most_siblings = 200;
 
 /// Where they may come from.
 struct Surroundings {
-  std::vector<Path> includes;       ///< More folders of headers.
-  bool alone = false;               ///< The files beside it are other people's.
+  std::vector<Path> includes;  ///< More folders of headers.
+  /// In a class: the file or the folder that was handed in, with its links followed. All else but
+  /// the `includes` is other people's, and so is what is `hidden`.
+  Path submitted;
+  std::vector<Path> hidden;
   bool trusted = false;             ///< Its links may lead anywhere.
   std::vector<std::string> linked;  ///< More C or C++ files of the program.
+
+  /// Whether the program may be built with this file, whose links have been followed.
+  bool admits(const Path& real) const;
 };
 
 struct Siblings {
@@ -40,7 +46,8 @@ Siblings siblings_declaring(const Source& source, const Surroundings& surroundin
 std::vector<std::string> files_defining(const Source& source, const Surroundings& surroundings,
                                         std::string_view message);
 
-/// The sources below a folder, sorted. Links, hidden files and installed packages are left out.
-std::vector<Path> sources_below(const Path& folder);
+/// The sources below a folder, sorted. Links, hidden files and installed packages are left out. If
+/// it must be `whole`, a part that cannot be searched is a Trouble.
+std::vector<Path> sources_below(const Path& folder, bool whole = false);
 
 }  // namespace banrye::fuzz

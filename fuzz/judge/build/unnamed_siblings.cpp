@@ -1,6 +1,9 @@
 // The files that a program needs and does not name. Its compiler's message leads to them.
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstring>
 
 #include "fuzz/judge/build/siblings.hpp"
 #include "fuzz/support/words.hpp"
@@ -44,12 +47,30 @@ Path package_root(const Source& source) {
   return source.folder;
 }
 
+// The sources of its language that it may be built with. A class's folder is never searched.
+std::vector<Path> kindred_below(const Path& folder, const Source& source,
+                                const Surroundings& surroundings) {
+  const Path& submitted = surroundings.submitted;
+  const Path real = canonical(folder);
+  std::vector<Path> paths =
+      sources_below(submitted.empty() || is_within(real, submitted) ? real : submitted);
+  std::erase_if(paths, [&](const Path& path) {
+    return language_of(path) != source.language || !surroundings.admits(path);
+  });
+  return paths;
+}
+
 }  // namespace
 
-std::vector<Path> sources_below(const Path& folder) {
+std::vector<Path> sources_below(const Path& folder, bool whole) {
   constexpr int deepest = 6;
   constexpr int most_entries = 20'000;
   std::vector<Path> sources;
+  const auto require_open = [&](const Path& path) {
+    if (whole && access(path.c_str(), R_OK | X_OK) != 0)
+      throw Trouble(tr("cannot read {0}: {1}", path.string(), std::strerror(errno)));
+  };
+  require_open(folder);
   std::error_code unreadable;
   std::filesystem::recursive_directory_iterator entry(
       folder, std::filesystem::directory_options::skip_permission_denied, unreadable);
@@ -63,8 +84,13 @@ std::vector<Path> sources_below(const Path& folder) {
         exists(entry->path() / "pyvenv.cfg", not_there) ||
         exists(entry->path() / "conda-meta", not_there);
     if (skipped || entry.depth() >= deepest) entry.disable_recursion_pending();
+    if (!skipped && entry->is_directory()) require_open(entry->path());
     if (!skipped && entry->is_regular_file() && language_of(name)) sources.push_back(entry->path());
   }
+  if (whole && (unreadable || entry != decltype(entry)()))
+    throw Trouble(
+        tr("cannot read {0}: {1}", folder.string(),
+           unreadable ? unreadable.message() : tr("it holds over {0} files", most_entries)));
   std::sort(sources.begin(), sources.end());
   return sources;
 }
@@ -79,14 +105,14 @@ Siblings siblings_declaring(const Source& source, const Surroundings& surroundin
     if (contains_any(line, {"symbol:", "nresolved reference", "undefined: "})) want_all_in(line);
     if (line.starts_with("import ")) want_all_in(line.substr(0, line.find(';')));
   }
-  if (surroundings.alone || wanted.empty()) return {};
+  if (wanted.empty()) return {};
 
   std::vector<std::pair<SourceFile, std::set<std::string>>> others;
   const Path root = canonical(package_root(source));
   const Path own = (canonical(source.folder) / source.main.name).lexically_relative(root);
-  for (const Path& path : sources_below(root)) {
+  for (const Path& path : kindred_below(root, source, surroundings)) {
     const std::string name = path.lexically_relative(root);
-    if (language_of(path) != source.language || name == own) continue;
+    if (name == own) continue;
     const std::string text = decoded(read_file(path));
     others.push_back({{name, text}, declared_in(source.language, text)});
   }
@@ -132,15 +158,14 @@ std::vector<std::string> files_defining(const Source& source, const Surroundings
         identifiers_in(line.substr(start, line.find_first_of("([<", start) - start)).back());
   }
   std::vector<std::string> files;
-  if (surroundings.alone || wanted.empty()) return files;
-  for (const Path& path : sources_below(source.folder)) {
-    if (language_of(path) != source.language) continue;
+  if (wanted.empty()) return files;
+  for (const Path& path : kindred_below(source.folder, source, surroundings)) {
     const std::string code = without_comments(source.language, decoded(read_file(path)), true);
     const std::vector<std::string_view> names = identifiers_in(code);
     const auto is_wanted = [&](std::string_view name) { return wanted.contains(name); };
     if (std::count(names.begin(), names.end(), "main") == 0 &&
         std::any_of(names.begin(), names.end(), is_wanted))
-      files.push_back(path.lexically_relative(source.folder));
+      files.push_back(path.lexically_relative(canonical(source.folder)));
   }
   return files;
 }

@@ -42,7 +42,7 @@ struct Likeness {
 Likeness likeness_of(const Prober& prober, const Program& program, const Form& form,
                      const std::vector<Case>& cases) {
   const Puzzle& puzzle = prober.puzzle;
-  Trial trial{puzzle, program, prober.bubblewrap, prober.limits};
+  Trial trial{puzzle, program, prober.isolation, prober.limits};
   trial.form = form;
   Runner runner(trial);
   std::vector<const Mutant*> solvers = catalogue_of(puzzle);

@@ -18,9 +18,9 @@ bool Probed::behaves_like(const Probed& other) const {
                     });
 }
 
-Prober::Prober(const Puzzle& for_puzzle, const Suite& from_suite, const Bubblewrap& sandbox,
+Prober::Prober(const Puzzle& for_puzzle, const Suite& from_suite, const Isolation& sandbox,
                RunLimits full_limits)
-    : puzzle(for_puzzle), suite(from_suite), bubblewrap(sandbox), limits(full_limits) {
+    : puzzle(for_puzzle), suite(from_suite), isolation(sandbox), limits(full_limits) {
   limits.seconds = std::min(limits.seconds, std::clamp(limits.seconds / 4, 0.5, 1.5));
   cases_ = cases(4, [](const Case& /*input*/) { return true; });
 }
@@ -48,7 +48,7 @@ std::vector<Case> Prober::cases(std::size_t most,
 }
 
 Probed Prober::probe(const Program& program, const Form& form) const {
-  Trial trial{puzzle, program, bubblewrap, limits};
+  Trial trial{puzzle, program, isolation, limits};
   trial.form = form;
   Runner runner(trial);
   Probed probed{.needed = std::min<std::size_t>(2, cases_.size())};
@@ -64,7 +64,7 @@ Probed Prober::probe(const Program& program, const Form& form) const {
 std::vector<std::string> Prober::opened_by(const Program& program) const {
   Recipe recipe = program.plain.fresh;
   recipe.logs_opens = true;
-  Sandbox sandbox(recipe, limits, bubblewrap);
+  Sandbox sandbox(recipe, limits, isolation);
   sandbox.run(cases_.front().text());
   return sandbox.opened();
 }

@@ -17,7 +17,7 @@ struct Probed {
 
 class Prober {
  public:
-  Prober(const Puzzle& for_puzzle, const Suite& from_suite, const Bubblewrap& sandbox,
+  Prober(const Puzzle& for_puzzle, const Suite& from_suite, const Isolation& sandbox,
          RunLimits full_limits);
 
   /// The suite's smallest cases that are not trivial, with a different answer each.
@@ -28,7 +28,7 @@ class Prober {
 
   const Puzzle& puzzle;
   const Suite& suite;
-  const Bubblewrap& bubblewrap;
+  const Isolation& isolation;
   RunLimits limits;
 
  private:

@@ -6,7 +6,7 @@ namespace banrye::fuzz {
 
 Built Specimen::build(std::string text, Purpose purpose, bool sanitize, bool warm) const {
   const Program& model = *prepared.program;
-  BuildOptions building = build_options(puzzle, submission, bubblewrap, options);
+  BuildOptions building = build_options(puzzle, submission, isolation, options);
   building.sanitize = sanitize;
   building.purpose = purpose;
   building.made_relative = model.made_relative;
@@ -27,7 +27,7 @@ Built Specimen::build(std::string text, Purpose purpose, bool sanitize, bool war
 Result<Outline, std::string> Specimen::outline(std::optional<std::string> text) const {
   Source source = read_source(submission.source);
   if (text) source.main.text = std::move(*text);
-  return parse(source, *prepared.program, build_options(puzzle, submission, bubblewrap, options));
+  return parse(source, *prepared.program, build_options(puzzle, submission, isolation, options));
 }
 
 }  // namespace banrye::fuzz

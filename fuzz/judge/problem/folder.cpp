@@ -17,7 +17,7 @@ ProblemFiles read_problem_folder(const Path& folder) {
   ProblemFiles files =
       exists(folder / "problem.toml") ? read_problem_toml(folder) : read_testcase_ac(folder);
   files.about.name = canonical(folder).filename();
-  files.about.arguments = folder;
+  files.about.arguments = files.folder = folder;
   if (files.about.title.empty()) files.about.title = files.about.name;
   return files;
 }

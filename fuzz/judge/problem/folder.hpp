@@ -17,6 +17,7 @@ struct FixedCase {
 /// A path that is empty stands for a program that the problem does not have.
 struct ProblemFiles {
   About about;
+  Path folder;  ///< Empty if the command line gave the problem.
   std::optional<Declared> shape;
   bool drafted = false;  ///< The shape's bounds are guesses.
   Path reference;

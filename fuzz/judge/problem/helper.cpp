@@ -1,4 +1,5 @@
 #include "fuzz/judge/problem/helper.hpp"
+#include "fuzz/judge/build/cache.hpp"
 #include "fuzz/judge/run/verdict.hpp"
 
 namespace banrye::fuzz {
@@ -18,9 +19,9 @@ bool are_alike(const Run& one, const Run& other) {
 
 }  // namespace
 
-const Bubblewrap& Workshop::bubblewrap() {
-  std::call_once(tried_, [&] { bubblewrap_.emplace(options.sandboxed); });
-  return *bubblewrap_;
+const Isolation& Workshop::isolation() {
+  std::call_once(tried_, [&] { isolation_.emplace(options.sandboxed); });
+  return *isolation_;
 }
 
 struct Helper::Worker {
@@ -60,7 +61,7 @@ const Program& Helper::program() {
     fail(tr("{0} is in none of C, C++, Go, Java, JavaScript, Kotlin, Python and Rust", name()), {});
   const ProblemOptions& options = workshop_.options;
   Built built = build_source(
-      source_, {workshop_.bubblewrap(), options.cache, false, purpose_ == Purpose::judged,
+      source_, {workshop_.isolation(), options.cache, false, purpose_ == Purpose::judged,
                 limits_.megabytes, workshop_.surroundings(), purpose_});
   if (!built) {
     const std::string& message = built.error().message;
@@ -71,6 +72,7 @@ const Program& Helper::program() {
     fail(tr("{0} does not compile:\n{1}", name(), trimmed(message.substr(0, 4000))) + hint, {});
   }
   program_ = std::move(*built);
+  pins_ = pin(*program_, options.cache);
   Command& command = program_->plain.fresh.command;
   // A sandbox keeps its command, so a seed reaches the command line by way of stdin.
   if (role_ == generator)
@@ -98,7 +100,7 @@ Run Helper::run(std::string_view input, bool fresh) {
   const Recipes& recipes = built.sanitized ? *built.sanitized : built.plain;
   std::unique_ptr<Worker> worker = take_worker();
   const auto run_in = [&](std::optional<Sandbox>& sandbox, const Recipe& recipe) {
-    if (!sandbox) sandbox.emplace(recipe, limits_, workshop_.bubblewrap());
+    if (!sandbox) sandbox.emplace(recipe, limits_, workshop_.isolation());
     return sandbox->run(input);
   };
   std::optional<Run> warm;
@@ -124,7 +126,7 @@ Run Helper::run_with_files(const std::vector<std::string_view>& contents) {
   recipe.view.readable.push_back(folder);
   for (std::size_t index = 0; index < contents.size(); ++index)
     write_over(recipe.command.emplace_back(folder / std::to_string(index)), contents[index]);
-  if (!worker->fresh) worker->fresh.emplace(recipe, limits_, workshop_.bubblewrap());
+  if (!worker->fresh) worker->fresh.emplace(recipe, limits_, workshop_.isolation());
   Run result = worker->fresh->run("");
   result.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
   give_back(std::move(worker));

@@ -24,14 +24,14 @@ class Workshop {
   explicit Workshop(ProblemOptions chosen) : options(std::move(chosen)) {}
 
   /// It is tried only when it is first needed.
-  const Bubblewrap& bubblewrap();
+  const Isolation& isolation();
   Surroundings surroundings() const { return {.includes = options.includes, .trusted = true}; }
 
   const ProblemOptions options;
 
  private:
   std::once_flag tried_;
-  std::optional<Bubblewrap> bubblewrap_;
+  std::optional<Isolation> isolation_;
 };
 
 /// One such program. It is built when it is first needed, and may be run from any thread.
@@ -73,6 +73,7 @@ class Helper {
   Workshop& workshop_;
   std::mutex building_;
   std::optional<Program> program_;
+  std::vector<Descriptor> pins_;  ///< A large class fills the cache many times over.
   std::mutex mutex_;
   std::vector<std::unique_ptr<Worker>> idle_;
   std::atomic<bool> trusts_warm_;

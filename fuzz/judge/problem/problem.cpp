@@ -38,6 +38,13 @@ std::map<std::string, std::string> package_of(const ProblemFiles& files,
   return package;
 }
 
+std::vector<Path> programs_of(const ProblemFiles& files) {
+  std::vector<Path> paths{files.reference, files.checker, files.validator};
+  paths.insert(paths.end(), files.generators.begin(), files.generators.end());
+  std::erase(paths, Path());
+  return paths;
+}
+
 // The puzzle's functions point into this, and a pointer to the puzzle keeps all of it.
 class Problem : public Oracle {
  public:
@@ -64,6 +71,8 @@ class Problem : public Oracle {
     extras.fresh_case = [this](std::uint64_t seed, std::uint64_t number) {
       return suite_.fresh_case(seed, number);
     };
+    extras.folder = files_.folder;
+    for (const Path& path : programs_of(files_)) extras.programs.push_back(path);
     puzzle_.oracle = this;
   }
 

@@ -20,7 +20,7 @@ Graded Runner::run(std::unique_ptr<Sandbox>& sandbox, const Recipe& recipe, cons
     limits.seconds *= 5;
     limits.megabytes *= 4;
   }
-  if (!sandbox) sandbox = std::make_unique<Sandbox>(recipe, limits, trial_.bubblewrap);
+  if (!sandbox) sandbox = std::make_unique<Sandbox>(recipe, limits, trial_.isolation);
   const Form& form = trial_.form;
   Run result = sandbox->run(form.input ? form.input(input) : input.text(), shorter_limit);
   if (form.answer) result.output = std::string(form.answer(result.output));

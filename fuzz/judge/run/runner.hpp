@@ -20,7 +20,7 @@ struct Form {
 struct Trial {
   const Puzzle& puzzle;
   const Program& program;
-  const Bubblewrap& bubblewrap;
+  const Isolation& isolation;
   RunLimits limits;
   std::atomic<bool> warm = true;  ///< Until a warm run and a fresh one disagree.
   std::atomic<bool> warm_sanitized = true;

@@ -125,8 +125,8 @@ struct Sandbox::Running {
   }
 };
 
-Sandbox::Sandbox(Recipe recipe, RunLimits limits, const Bubblewrap& bubblewrap)
-    : recipe_(std::move(recipe)), limits_(limits), bubblewrap_(bubblewrap) {
+Sandbox::Sandbox(Recipe recipe, RunLimits limits, const Isolation& isolation)
+    : recipe_(std::move(recipe)), limits_(limits), isolation_(isolation) {
   furnish();
   if (recipe_.folder.empty()) recipe_.folder = room_.folder();
 }
@@ -165,17 +165,18 @@ void Sandbox::start() {
   Running& now = *running_;
   constexpr std::size_t threads_allowed = 1024;  // The kernel's limit counts threads too.
   // The stack may take most of the memory. Endless recursion then still ends as a crash.
-  Command command{helper_program("warden"),
-                  std::to_string(std::min<std::size_t>(limits_.megabytes, 1024) * megabyte / 4 * 3),
-                  std::to_string(limits_.output_megabytes * megabyte),
-                  std::to_string(threads_allowed)};
+  Command command = isolation_.warden(recipe_.view, recipe_.folder);
+  command.insert(
+      command.end(),
+      {std::to_string(std::min<std::size_t>(limits_.megabytes, 1024) * megabyte / 4 * 3),
+       std::to_string(limits_.output_megabytes * megabyte), std::to_string(threads_allowed)});
   command.insert(command.end(), recipe_.command.begin(), recipe_.command.end());
   std::vector descriptors{case_reader_.get(), now.out.to.get(), now.err.to.get(),
                           now.requests.from.get(), now.replies.to.get()};
   if (recipe_.warm)
     descriptors.insert(descriptors.end(),
                        {now.host_requests.from.get(), now.host_replies.to.get()});
-  now.warden.emplace(Launch{.command = bubblewrap_.wrap(command, recipe_.view, recipe_.folder),
+  now.warden.emplace(Launch{.command = command,
                             .variables = recipe_.variables,
                             .descriptors = descriptors,
                             .folder = recipe_.folder,

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/judge/run/bubblewrap.hpp"
+#include "fuzz/judge/run/isolation.hpp"
 #include "fuzz/judge/run/room.hpp"
 
 namespace banrye::fuzz {
@@ -83,7 +83,7 @@ struct Recipe {
 
 class Sandbox {
  public:
-  Sandbox(Recipe recipe, RunLimits limits, const Bubblewrap& bubblewrap);
+  Sandbox(Recipe recipe, RunLimits limits, const Isolation& isolation);
   ~Sandbox();
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
@@ -104,7 +104,7 @@ class Sandbox {
 
   Recipe recipe_;
   RunLimits limits_;
-  const Bubblewrap& bubblewrap_;
+  const Isolation& isolation_;
   TempFolder scratch_;
   Room room_{scratch_.path() / "room"};
   Descriptor case_writer_;

@@ -1,10 +1,11 @@
 // The warden is the first process in a sandbox: it starts the program, and cleans up after it.
 //
-//   warden STACK_BYTES FILE_BYTES PROCESSES COMMAND...
+//   warden [--landlock RULE...] STACK_BYTES FILE_BYTES PROCESSES COMMAND...
 //
 // For each byte on descriptor 3 it runs the command once, kills whatever that left behind, and
 // writes "WAIT_STATUS CPU_MICROSECONDS PEAK_KILOBYTES" on 4. Descriptors 5 and 6, if open, become
 // the command's 3 and 4. When 3 closes, even because banrye was killed, it kills all and ends.
+// The rules confine the command, and not the warden; see landlock.hpp.
 //
 //   warden --opens LOG COMMAND...
 //
@@ -25,7 +26,9 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <optional>
 
+#include "fuzz/judge/run/landlock.hpp"
 #include "fuzz/judge/run/opened_files.hpp"
 #include "fuzz/judge/run/process_tree.hpp"
 
@@ -44,7 +47,8 @@ void set_limit(int resource, rlim_t value) {
   setrlimit(resource, &limit);
 }
 
-[[noreturn]] void become(char** arguments, bool sandboxed) {
+[[noreturn]] void become(char** arguments, bool sandboxed,
+                         const std::optional<banrye::fuzz::Landlock>& landlock) {
   setpgid(0, 0);
   set_limit(RLIMIT_STACK, std::strtoull(arguments[1], nullptr, 10));
   set_limit(RLIMIT_FSIZE, std::strtoull(arguments[2], nullptr, 10));
@@ -58,7 +62,7 @@ void set_limit(int resource, rlim_t value) {
     if (dup2(channel + 2, channel) < 0) close(channel);
     close(channel + 2);
   }
-  execv(arguments[4], arguments + 4);
+  if (!landlock || landlock->enter()) execv(arguments[4], arguments + 4);
   dprintf(2, "banrye: cannot run %s: %s\n", arguments[4], std::strerror(errno));
   _exit(127);
 }
@@ -100,6 +104,12 @@ int main(int count, char** arguments) {
     std::fputs("This is a helper of 'banrye check', and is not run by hand.\n", stderr);
     return 2;
   }
+  std::optional<banrye::fuzz::Landlock> landlock;
+  if (std::strcmp(arguments[1], "--landlock") == 0) {
+    char** rest = arguments + 2;
+    landlock.emplace(rest);
+    arguments = rest - 1;
+  }
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   sigset_t blocked;
   sigemptyset(&blocked);
@@ -115,7 +125,7 @@ int main(int count, char** arguments) {
   for (char request = 0; read(requests, &request, 1) == 1;) {
     const pid_t child = fork();
     if (child < 0) return 2;
-    if (child == 0) become(arguments, sandboxed);
+    if (child == 0) become(arguments, sandboxed, landlock);
     int status = 0;
     rusage usage{};
     const bool ended = wait_for(child, endings, status, usage);
