@@ -58,30 +58,56 @@ int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Isolati
   return status;
 }
 
-// Until Ctrl-C. The exit code is that of the last check that came to its end.
-int watch(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Isolation& isolation,
+fuzz::SourceWatch watch_files(const Context& context, const fuzz::Puzzle& puzzle) {
+  std::vector<Path> programs{puzzle.extras.programs.begin(), puzzle.extras.programs.end()};
+  programs.emplace_back(context.arguments.files[0]);
+  std::vector<Path> others;
+  if (const Path folder = puzzle.extras.folder; !folder.empty())
+    others = {folder / "problem.toml", folder / "metadata.yaml", folder / "samples"};
+  return {programs, others, {context.arguments.check.includes}};
+}
+
+// Until Ctrl-C. The exit code is that of the last check that came to its end. Each check opens the
+// problem anew, so that none judges by a reference or a shape that has been edited since.
+int watch(Context& context, fuzz::PuzzlePointer puzzle, const fuzz::Isolation& isolation,
           fuzz::CheckOptions options) {
   const Words& files = context.arguments.files;
   if (files.size() != 1) throw Trouble(tr("--watch takes one source file"));
   fuzz::read_source(files[0]);
-  fuzz::SourceWatch source(files[0], {options.includes});
   int status = trouble;
-  do {
+  std::optional<std::string> last_counterexample;
+  const auto attempt = [&](const std::function<void()>& step) {
     try {
-      std::vector<Checked> all;
-      status = check_each(context, puzzle, isolation, options, all);
-      if (const auto& found = all[0].report.counterexample) options.first_cases = {found->input};
-    } catch (const fuzz::HelperFault&) {
-      throw;
+      step();
+      return true;
     } catch (const Trouble& error) {
-      if (fuzz::interrupted()) continue;
+      if (fuzz::interrupted()) return false;
       context.console.note(error.what());
+      context.json = {{"error", error.what()}};
+      status = trouble;
+      return false;
     }
-    context.console.tell(
-        "\n" + tr("Watching {0}. Save it to check again, or press Ctrl-C.", files[0]) + "\n");
+  };
+  const auto check = [&] {
+    options.first_cases.clear();
+    if (last_counterexample) {
+      if (const auto reading = puzzle->shape.read(*last_counterexample, Limits::contest))
+        options.first_cases = {reading->input};
+    }
+    std::vector<Checked> all;
+    status = check_each(context, *puzzle, isolation, options, all);
+    if (const auto& found = all[0].report.counterexample) last_counterexample = found->input.text();
+  };
+  while (true) {
+    const bool is_open = attempt([&] { puzzle = context.puzzle(); });
+    fuzz::SourceWatch saves = watch_files(context, *puzzle);
+    if (is_open) attempt(check);
+    if (!fuzz::interrupted())
+      context.console.tell(
+          "\n" + tr("Watching {0}. Save it to check again, or press Ctrl-C.", files[0]) + "\n");
     std::fflush(stdout);
-  } while (source.wait_for_save());
-  return status;
+    if (!saves.wait_for_save()) return status;
+  }
 }
 
 }  // namespace
@@ -96,7 +122,7 @@ int run_check(Context& context) {
     throw Trouble(tr("--case runs only its own file, and takes neither --size nor --tests"));
   const fuzz::Isolation isolation(!arguments.no_sandbox);
   fuzz::suite_of(*puzzle, context.console.progress());  // A fault here is no solution's.
-  if (arguments.watch) return watch(context, *puzzle, isolation, options);
+  if (arguments.watch) return watch(context, puzzle, isolation, options);
   std::vector<Checked> all;
   return check_each(context, *puzzle, isolation, options, all);
 }

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -26,8 +27,29 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view manifest_name = ".built";
 
+// A line for each file outside the build that a compiler says it read, such as an installed header.
+// There are hundreds, so a size and a date stand for the content.
+std::string outside_files_of(const Path& folder) {
+  std::string lines;
+  for (const Path& list : inputs_in(folder)) {
+    if (list.extension() != ".d") continue;
+    // It is a rule for make, in which a space in a name has a backslash before it.
+    const std::string rule = replaced(read_file(list), "\\ ", "\x01");
+    for (const std::string_view word : words_of(rule)) {
+      if (!word.starts_with('/') && !contains(word, "../")) continue;
+      const std::string name =
+          replaced(replaced(replaced(word, "\x01", " "), "\\#", "#"), "$$", "$");
+      struct stat status {};
+      stat((name.starts_with('/') ? name : folder.string() + "/" + name).c_str(), &status);
+      lines += compose("{} {}.{} {}\n", status.st_size, status.st_mtim.tv_sec,
+                       status.st_mtim.tv_nsec, name);
+    }
+  }
+  return lines;
+}
+
 std::string manifest_of(const Path& folder) {
-  std::string manifest;
+  std::string manifest = outside_files_of(folder);
   for (const Path& file : inputs_in(folder)) {
     manifest += compose("{:016x} {} {}\n", hash_of(read_file(file)),
                         (status(file).permissions() & fs::perms::owner_exec) != fs::perms::none,
@@ -131,6 +153,12 @@ bool is_intact(const Path& folder) {
   } catch (const std::runtime_error&) {
     return false;
   }
+}
+
+std::string fingerprint_of(const Program& program, const Path& cache) {
+  const Path& folder = program.builds.front();
+  const std::string key = folder.lexically_relative(absolute(cache).lexically_normal());
+  return compose("{:016x}", hash_of(key + outside_files_of(folder)));
 }
 
 void evict(const Path& cache, std::uintmax_t most_bytes) {

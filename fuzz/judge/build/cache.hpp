@@ -18,12 +18,16 @@ struct Build {
 };
 
 /// The folder in which the build has been done. It is kept under a hash of the files, the commands
-/// and the tools' dates, and is built again if it has been damaged. The compiler runs in the
-/// sandbox too: a source can include any file. A full disk is a Trouble.
+/// and the tools' dates, and is built again if it has been damaged, or if another file that the
+/// compiler listed in a .d file has changed. The compiler runs in the sandbox too: a source can
+/// include any file. A full disk is a Trouble.
 Result<Path, CompileError> cached(const Build& build, const BuildOptions& options);
 
 /// Whether a folder that `cached` gave still holds all that was built.
 bool is_intact(const Path& folder);
+
+/// It changes with each file that the program's build read, and with its tools.
+std::string fingerprint_of(const Program& program, const Path& cache);
 
 /// Removes what was used longest ago, until the cache is under its limit or only the last few
 /// entries are left.

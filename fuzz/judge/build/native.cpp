@@ -44,7 +44,7 @@ Result<Path, CompileError> compile(const Unit& unit, const Settings& settings,
     merge.push_back(single ? "program.o" : compose("program.{}.o", merge.size()));
     build.commands.push_back(
         joined(joined(driver, unit.flags),
-               {"-w", "-I.", "-DONLINE_JUDGE", "-DBOJ", "-c",
+               {"-w", "-I.", "-DONLINE_JUDGE", "-DBOJ", "-MD", "-c",
                 (name.find_first_of("-@") == 0 ? "./" : "") + name, "-o", merge.back()}));
   }
   if (!runtime.empty()) {

@@ -26,7 +26,7 @@ struct Program {
   LocalFiles files;
   std::vector<std::string> notes;
   std::string built_as;      ///< The name that its main file has in the sandbox, if not its own.
-  std::vector<Path> builds;  ///< The folders in the cache that it runs from.
+  std::vector<Path> builds;  ///< Its folders in the cache, the ordinary build first.
   std::string dialect;       ///< Of C or C++, such as "gnu++17".
   std::vector<std::string> made_relative;
 

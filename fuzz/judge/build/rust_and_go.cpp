@@ -35,8 +35,8 @@ Built build_rust(const Source& source, const BuildOptions& options) {
   const auto build_as = [&](const std::string& edition) {
     Build build{siblings.files,
                 {{rustc.program, "--edition", edition, "-O", "-Awarnings", "-Cstrip=debuginfo",
-                  "-Clinker=" + linker.program.string(), "--crate-name", "program", "-o", "program",
-                  "Main.rs"}},
+                  "-Clinker=" + linker.program.string(), "--crate-name", "program",
+                  "--emit=link,dep-info", "Main.rs"}},
                 {rustc, linker}};
     build.files.push_back({"Main.rs", source.main.text});
     return cached(build, options);

@@ -71,7 +71,8 @@ Built build_script(const Source& source, const BuildOptions& options) {
   fresh.command.push_back(name);
   Program program{.language = source.language,
                   .plain = {fresh, module ? std::nullopt : std::optional(warm)},
-                  .built_as = name};
+                  .built_as = name,
+                  .builds = {*folder}};
   if (!siblings.links.empty())
     program.notes.emplace_back(trimmed(explained({}, source, "", siblings).message));
   return program;

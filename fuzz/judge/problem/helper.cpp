@@ -46,12 +46,9 @@ std::string Helper::name() const {
   return tr(names[role_], source_.string());
 }
 
-std::string Helper::fingerprint() const {
-  const Source source = read_source(source_);
-  std::uint64_t hash = hash_of(source.main.text);
-  for (const SourceFile& header : named_siblings(source, workshop_.surroundings()).files)
-    hash = hash_of(std::to_string(hash) + header.text);
-  return compose("{:016x}{}", hash, source_.extension().string());
+const std::string& Helper::fingerprint() {
+  program();
+  return fingerprint_;
 }
 
 const Program& Helper::program() {
@@ -72,6 +69,7 @@ const Program& Helper::program() {
     fail(tr("{0} does not compile:\n{1}", name(), trimmed(message.substr(0, 4000))) + hint, {});
   }
   program_ = std::move(*built);
+  fingerprint_ = fingerprint_of(*program_, options.cache);
   pins_ = pin(*program_, options.cache);
   Command& command = program_->plain.fresh.command;
   // A sandbox keeps its command, so a seed reaches the command line by way of stdin.

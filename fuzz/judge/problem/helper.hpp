@@ -46,8 +46,8 @@ class Helper {
   std::string name() const;
   /// Throws a HelperFault if it does not compile.
   const Program& program();
-  /// Changes with the source and its headers.
-  std::string fingerprint() const;
+  /// As `fingerprint_of`, so it is built first.
+  const std::string& fingerprint();
 
   /// Warm where that gives the same as a fresh process. After an interrupt the run is `lost`.
   Run run(std::string_view input, bool fresh = false);
@@ -73,6 +73,7 @@ class Helper {
   Workshop& workshop_;
   std::mutex building_;
   std::optional<Program> program_;
+  std::string fingerprint_;
   std::vector<Descriptor> pins_;  ///< A large class fills the cache many times over.
   std::mutex mutex_;
   std::vector<std::unique_ptr<Worker>> idle_;

@@ -40,8 +40,14 @@ Reference::Reference(const ProblemFiles& files, Workshop& workshop)
       plain_(Helper::reference, source_, Purpose::reference, limits_, workshop),
       covering_(Helper::reference, source_, Purpose::coverage, limits_, workshop),
       sanitized_(Helper::reference, source_, Purpose::judged,
-                 {5 * limits_.seconds, 2 * limits_.megabytes}, workshop) {
-  if (language_of(source_)) folder_ = workshop.options.cache / "answers" / plain_.fingerprint();
+                 {5 * limits_.seconds, 2 * limits_.megabytes}, workshop),
+      workshop_(workshop) {}
+
+// Empty with no sandbox, where its answers may depend on any file of the machine.
+Path Reference::file_of_answer(const Case& input) {
+  if (!workshop_.isolation().confines()) return {};
+  return workshop_.options.cache / "answers" / plain_.fingerprint() /
+         compose("{:016x}-{}", hash_of(input.text()), input.text().size());
 }
 
 Reference::Answer Reference::answer_of_run(const Run& run, const Case& input) {
@@ -70,11 +76,11 @@ Reference::Answer Reference::answer(const Case& input) {
     if (const auto known = answers_.find(key); known != answers_.end()) return known->second;
   }
   // The seconds, a hash of the answer, which shows a damaged file, and the answer.
-  const Path file = folder_ / compose("{:016x}-{}", key, input.text().size());
+  const Path file = file_of_answer(input);
   const auto heading = [](double seconds, std::string_view text) {
     return compose("{:.6f} {:016x}\n", seconds, hash_of(text));
   };
-  if (std::error_code unreadable; !folder_.empty() && is_regular_file(file, unreadable)) {
+  if (std::error_code unreadable; is_regular_file(file, unreadable)) {
     const std::string stored = read_file(file);
     Answer found{stored.substr(stored.find('\n') + 1), std::strtod(stored.c_str(), nullptr)};
     if (stored.starts_with(heading(found.seconds, *found.text))) return found;
@@ -82,7 +88,7 @@ Reference::Answer Reference::answer(const Case& input) {
   Answer made = answer_of_run(plain_.run(input.text()), input);
   if (interrupted()) return made;
   keep(key, made);
-  if (made.text && made.seconds >= worth_a_file)
+  if (made.text && made.seconds >= worth_a_file && !file.empty())
     write_to_cache(file, heading(made.seconds, *made.text) + *made.text);
   return made;
 }

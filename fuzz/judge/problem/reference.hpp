@@ -42,6 +42,7 @@ class Reference {
  private:
   bool is_sample(const Case& input) const;
   Answer answer_of_run(const Run& run, const Case& input);
+  Path file_of_answer(const Case& input);
   void note_breakdown(const Case& input, bool breaks_down);
   void keep(std::uint64_t key, const Answer& answer);
 
@@ -54,7 +55,7 @@ class Reference {
   Helper plain_;
   Helper covering_;
   Helper sanitized_;
-  Path folder_;  ///< Of the answers that were slow to get.
+  Workshop& workshop_;
   std::mutex mutex_;
   std::unordered_map<std::uint64_t, Answer> answers_;
   std::size_t bytes_ = 0;

@@ -136,7 +136,7 @@ void ProblemSuite::find_or_recall_small_cases(const Progress& progress) {
   std::vector<Case> samples;
   for (const NamedCase& one : suite_.cases)
     key += std::to_string(hash_of(samples.emplace_back(one.input).text()));
-  for (const Helper* helper : inputs_.helpers()) key += helper->fingerprint();
+  for (Helper* helper : inputs_.helpers()) key += helper->fingerprint();
   const Path file = cache_ / "suites" / compose("{:016x}.json", hash_of(key));
   if (recall(file)) return;
 
