@@ -291,13 +291,6 @@ constexpr const char* about =
 
 }  // namespace
 
-void require_apart(std::string_view flag, const std::string& output, const Words& inputs) {
-  for (const std::string& input : inputs) {
-    if (std::error_code absent; std::filesystem::equivalent(output, input, absent))
-      throw Trouble(tr("{0} names the source itself, which is never changed", flag));
-  }
-}
-
 Arguments parse_arguments(Words words, std::size_t width) {
   Arguments arguments;
   const auto dashes = std::find(words.begin(), words.end(), "--");
@@ -332,7 +325,6 @@ Arguments parse_arguments(Words words, std::size_t width) {
   arguments.verb = verb();
   if (arguments.verb.empty()) throw Trouble(tr("a verb is needed\n\n{0}", help_text("", width)));
   if (arguments.verb == "check" || arguments.verb == "fix") settle_puzzle(arguments);
-  require_apart("--html", arguments.html, arguments.files);
   // As when a script's variable is not set. It would stand for the present folder.
   if (fuzz::is_one_of(arguments.verb, {"export", "new", "grade"}) && arguments.folder.empty())
     throw Trouble(tr("the folder's name is empty; write . for the present one"));

@@ -71,9 +71,6 @@ struct Arguments {
   std::string patch;
 };
 
-/// Throws if a flag would write over one of the files that were given.
-void require_apart(std::string_view flag, const std::string& output, const Words& inputs);
-
 /// Throws fuzz::Trouble for a wrong command line. `width` is for the help.
 Arguments parse_arguments(Words words, std::size_t width);
 

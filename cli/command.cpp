@@ -8,6 +8,7 @@
 #include "cli/context.hpp"
 #include "cli/help/help.hpp"
 #include "cli/language.hpp"
+#include "cli/output_files.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -42,6 +43,7 @@ int run_verb(Context& context) {
       {"grade", {run_grade, true}},        {"check", {run_check, true}},
       {"coverage", {run_coverage, true}},  {"fix", {run_fix, true}}};
   const Entry& entry = verbs.at(context.arguments.verb);
+  require_safe_outputs(context.arguments);
   if (entry.winds_down) fuzz::catch_interrupts();
   return entry.run(context);
 }

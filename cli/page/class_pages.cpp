@@ -41,16 +41,6 @@ PageReport page_of(const Context& context, const fuzz::Puzzle& puzzle, const Mar
   return page;
 }
 
-// Names that differ only in case, or late in a long name, must not share a file.
-std::string file_name_for(const std::string& name, std::set<std::string>& taken) {
-  constexpr std::size_t longest = 200;
-  const std::string stem = name.size() > longest ? "report" : name;
-  std::string file = stem + ".html";
-  for (int number = 2; !taken.insert(fuzz::lowered(file)).second; ++number)
-    file = compose("{}-{}.html", stem, number);
-  return file;
-}
-
 }  // namespace
 
 Path reports_folder(const Path& table_page) {
@@ -58,15 +48,31 @@ Path reports_folder(const Path& table_page) {
                             : table_page.parent_path() / (table_page.stem().string() + "-reports");
 }
 
+// Names that differ only in case, or late in a long name, must not share a file.
+std::vector<Path> report_paths(const Path& table_page, const Words& names) {
+  constexpr std::size_t longest = 200;
+  std::set<std::string> taken;
+  std::vector<Path> paths;
+  for (const std::string& name : names) {
+    const std::string stem = name.size() > longest ? "report" : name;
+    std::string file = stem + ".html";
+    for (int number = 2; !taken.insert(fuzz::lowered(file)).second; ++number)
+      file = compose("{}-{}.html", stem, number);
+    paths.push_back(reports_folder(table_page) / file);
+  }
+  return paths;
+}
+
 void write_class_pages(const Context& context, const fuzz::Puzzle& puzzle, const MarkSheet& sheet) {
-  const Path folder = reports_folder(context.arguments.html);
+  Words names;
+  for (const MarkRow& row : sheet.rows) names.push_back(row.name);
+  const std::vector<Path> paths = report_paths(context.arguments.html, names);
   const std::vector<Words> cells = sheet.as_cells();
   std::vector<TableRow> rows{{cells[0]}};
-  std::set<std::string> taken;
-  for (const MarkRow& row : sheet.rows) {
-    const std::string file = file_name_for(row.name, taken);
-    write_page(folder / file, {page_of(context, puzzle, row)});
-    rows.push_back({cells[rows.size()], folder.filename() / file});
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    const Path& path = paths[index];
+    write_page(path, {page_of(context, puzzle, sheet.rows[index])});
+    rows.push_back({cells[index + 1], path.parent_path().filename() / path.filename()});
   }
   PageReport page(compose("{}: {}", sheet.puzzle, context.arguments.folder));
   page.table(rows);

@@ -11,7 +11,6 @@ void require_sound_flags(const Arguments& arguments) {
   if (arguments.files.size() != 1) throw Trouble(tr("fix takes one source file"));
   if (arguments.hint && !arguments.patch.empty())
     throw Trouble(tr("--hint gives no edit, so there is none for --patch to save"));
-  require_apart("--patch", arguments.patch, arguments.files);
 }
 
 }  // namespace

@@ -1,26 +1,12 @@
 // grade.
 
-#include <unistd.h>
-
-#include <cstring>
 #include <span>
 
+#include "cli/output_files.hpp"
 #include "cli/page/class_pages.hpp"
 
 namespace banrye::cli {
 namespace {
-
-// Before an hour's work, and not after it.
-void require_writable(const Path& file) {
-  if (file.empty()) return;
-  if (!exists(symlink_status(file))) {
-    fuzz::write_over(file, "");
-    remove(file);
-  } else if (is_directory(file) || access(file.c_str(), W_OK) != 0) {
-    throw Trouble(tr("cannot write {0}: {1}", file.string(),
-                     std::strerror(is_directory(file) ? EISDIR : errno)));
-  }
-}
 
 // A sandbox shows /usr and the toolchains, and any of these may lie there. banrye itself knows the
 // answers to its own puzzles.
@@ -70,9 +56,12 @@ int run_grade(Context& context) {
   const fuzz::PuzzlePointer puzzle = context.puzzle();
   const fuzz::Isolation isolation(!arguments.no_sandbox, kept_from_students(context, *puzzle));
   const std::vector<fuzz::Entry> entries = fuzz::entries_in(arguments.folder, isolation.hidden());
-  for (const std::string& file : {arguments.csv, arguments.junit, arguments.html})
-    require_writable(file);
-  if (!arguments.html.empty()) require_writable(reports_folder(arguments.html) / ".trial");
+  if (!arguments.html.empty()) {
+    Words names;
+    for (const fuzz::Entry& entry : entries) names.push_back(composed(entry.name));
+    for (const Path& page : report_paths(arguments.html, names))
+      require_safe_output("--html", page);
+  }
   if (!isolation.confines() && !arguments.no_sandbox)
     throw Trouble(
         tr("nothing can confine the submissions here ({0}), so each could read the others and "

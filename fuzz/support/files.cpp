@@ -27,14 +27,24 @@ constexpr std::size_t largest_file = std::size_t{256} << 20;
   throw Trouble(tr("cannot write {0}: {1}", path.string(), std::strerror(error)));
 }
 
-// A complete copy under a hidden name, in the same folder as `path`.
+// A complete copy under a hidden name, in the same folder as `path`. If there is a file at `path`,
+// the copy has its mode and its owner before it has any content.
 Path write_beside(const Path& path, std::string_view bytes) {
   static std::atomic<unsigned> count;
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   if (error) cannot_write(path, error.value());
   Path draft = path.parent_path() / compose(".banrye-{}-{}", getpid(), count++);
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  struct stat old {};
+  const bool replaces = stat(path.c_str(), &old) == 0;
+  const Descriptor file(
+      open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, replaces ? 0600 : 0666));
+  if (replaces) {
+    // What one group was allowed must not pass to another.
+    const bool same_group =
+        fchown(file.get(), old.st_uid, old.st_gid) == 0 || fchown(file.get(), -1, old.st_gid) == 0;
+    fchmod(file.get(), old.st_mode & (same_group ? 0777 : 0707));
+  }
   if (!file || !file.write_all(bytes)) {
     const int cause = errno;
     unlink(draft.c_str());

@@ -20,7 +20,7 @@ std::string read_file(const std::string& path);
 /// The file appears whole or not at all. False if the name is taken by other content.
 bool write_new(const Path& path, std::string_view bytes);
 
-/// As write_new, but it replaces what is there.
+/// As write_new, but it replaces what is there, and keeps its mode.
 void write_over(const Path& path, std::string_view bytes);
 
 /// Writes files by their names under a folder, unless one of them is there with other content.
