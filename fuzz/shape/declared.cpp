@@ -121,6 +121,11 @@ Case Declared::largest_case(Reach reach, bool highest, Random& random) const {
   return make({highest ? Pattern::highest : Pattern::uniform, Style::most}, reach, random);
 }
 
+std::optional<Case> Declared::case_at_limit(Random& random) const {
+  std::optional<Values> made = build_at_limit(declaration_, random);
+  return made ? std::optional(Case::of(std::move(*made))) : std::nullopt;
+}
+
 std::int64_t Declared::magnitude_of(const Case& input) {
   const int size = size_of(input);
   const Wide most = most_over_fields(input, [&](const Field& field, const Cells& cells) {

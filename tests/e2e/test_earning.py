@@ -136,3 +136,14 @@ class FaultyReference(Case):
                          [("pass", 5), (None, None), ("wrong-answer", 0)])
         self.assertIn("checker cannot judge", rows["b.py"]["error"])
         self.assertNotIn("Traceback", (self.folder / "marks-reports/b.py.html").read_text())
+
+
+class PastTheLimit(Case):
+    def test_the_cases_get_near_it_and_a_pass_says_so(self):
+        source = ('#include <stdio.h>\n#include <string.h>\nchar s[5000001];\n'
+                  'int main() { scanf("%*d %5000000s", s); printf("%zu", strlen(s)); }')
+        problem(self, "input = 'N:1..5*10^6; S[N]:\"ab\"'", reference_py=None, reference_c=source)
+        quick = ("--no-guide", "--no-sanitizers")
+        self.assert_noted(self.check("p", "a.c", source, "pass", *quick, cases=2), "the 4000000 that")
+        self.write("class/a.c", source.replace("%5000000s", "%3900000s"))
+        self.assertEqual(rows_of(self)["a.c"]["verdict"], "wrong-answer")

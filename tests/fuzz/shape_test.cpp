@@ -232,6 +232,30 @@ TEST(Traits, SayWhatIsTrueOfACase) {
             "every value of A is negative; every value of A is the same");
 }
 
+// At a byte or two a value, the text's length shows how many there are.
+TEST(ShapeLimit, AShapeThatIsPastItGetsNearIt) {
+  for (const auto& [text, least_bytes] : std::initializer_list<std::pair<const char*, std::size_t>>{
+           {R"(N:1..5*10^6; S[N]:"ab")", 3'950'000},
+           {R"(S[1..10^9]:"ab")", 3'950'000},
+           {R"(N:1..10^4 M:1..10^4; G[N][M]:"ab")", 3'900'000},
+           {R"(T:1..50; repeat T { S[1..10^5]:"ab" })", 3'800'000}}) {
+    Random random(1);
+    const std::optional<Case> fullest = Declared(text, {}).case_at_limit(random);
+    ASSERT_TRUE(fullest) << text;
+    EXPECT_GT(fullest->text().size(), least_bytes) << text;
+    EXPECT_LT(fullest->text().size(), 4'010'000U) << text;
+  }
+}
+
+TEST(ShapeLimit, AShapeWithinItIsNotSaidToBePastIt) {
+  for (const char* text : {"N:1..10^18", "N:1..10^5; A[N]:0..9",
+                           "T:1..10^4; repeat T { N:1..10^4; A[N]:0..9 }; require sum(N) <= 10^4",
+                           "N:1..10^4 M:1..10^4; require N * M <= 10^5; G[N][M]:0..9"}) {
+    Random random(1);
+    EXPECT_FALSE(Declared(text, {}).case_at_limit(random)) << text;
+  }
+}
+
 }  // namespace
 
 }  // namespace banrye::fuzz

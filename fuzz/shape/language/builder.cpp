@@ -1,5 +1,6 @@
 #include "fuzz/shape/language/builder.hpp"
 #include <algorithm>
+#include <cmath>
 
 namespace banrye::fuzz::language {
 namespace {
@@ -53,6 +54,8 @@ class Builder {
     return unmet_;
   }
 
+  Wide values() const { return values_; }
+
  private:
   Approach approach() const {
     return {style_.pattern != Pattern::simplest && pass_ < 2, pass_ % 3 != 0};
@@ -92,13 +95,15 @@ class Builder {
   bool spend(Wide rows, Wide columns, Offset place) {
     const Wide most = reach_.values;
     values_ += std::min(rows, most + 1) * std::clamp<Wide>(columns, 1, most + 1);
-    if (values_ > most) unmet_ = {place, true};
+    if (values_ > most)
+      unmet_ = {place, true, static_cast<double>(values_) / static_cast<double>(most)};
     return values_ <= most;
   }
 
   Wide draw_size(int number, Wide low, Wide high, Wide size) {
     const Field& field = declaration_.fields[number];
     if (style_.pattern == Pattern::simplest) return low;
+    if (style_.counts == Style::full) return field.derived ? high : std::clamp(size, low, high);
     if (field.derived)
       size = unlimited_ && field.block == 0 ? high : size * std::min<Wide>(size, 20);
     // The turns around the leading field are few, so that it has room.
@@ -213,14 +218,22 @@ class Builder {
     const Block& block = declaration_.blocks[number];
     const std::optional<Wide> wanted = count(block.turns, block.place, scope);
     if (!wanted || !spend(*wanted, 1, block.place)) return false;
+    // A turn has a value for each field, so too many turns show before any is made.
+    const Wide before = values_;
+    if (!spend(*wanted, std::ssize(block.fields), block.place)) return false;
+    values_ = before;
     std::vector<Record>& turns = scope.turns(number);
     const bool is_new = turns.empty();
     turns.resize(*wanted);
     // Many turns share the size between them.
-    const Wide inner_size =
-        *wanted <= 8 ? size : std::min(size, std::max<Wide>(8, 4 * size / *wanted));
+    const Wide inner_size = *wanted <= 8 || style_.counts == Style::full
+                                ? size
+                                : std::min(size, std::max<Wide>(8, 4 * size / *wanted));
     for (Record& turn : turns) {
-      if (!visit(scope.inner(number, turn), inner_size)) return false;
+      if (visit(scope.inner(number, turn), inner_size)) continue;
+      unmet_.excess *=
+          static_cast<double>(turns.size()) / static_cast<double>(&turn - turns.data() + 1);
+      return false;
     }
     if (fresh_ && is_new && !turns.empty()) shape_turns(number, scope);
     return true;
@@ -274,6 +287,44 @@ class Builder {
   Unmet unmet_;
 };
 
+struct Built {
+  Result<Values, Unmet> made;
+  Wide values = 0;
+  int cuts = 0;  // How often the size was lowered, because the case had too many values.
+};
+
+// The values may grow with the square of the size, so a cut by the root of the excess does not go
+// too far. Each cut is also bolder than the last, for where the size hardly counts.
+int size_after_cut(int size, double excess, int cuts) {
+  const double boldness = std::max(2.0 / 3, 1 - 0.002 * std::pow(1.4, cuts));
+  return std::max(1, static_cast<int>(size * std::min(boldness, 1 / std::sqrt(excess))));
+}
+
+Built build_within(const DeclarationPointer& declaration, const Style& style, Reach reach,
+                   Random& random) {
+  constexpr int most_tries = 200;
+  std::optional<Unmet> unmet;
+  int cuts = 0;
+  for (int tries = 1; tries <= most_tries; ++tries) {
+    // A style may stand in the way of a rule. So may the size: a rule can need a larger one.
+    const Style now = tries - cuts > 8 ? Style() : style;
+    Values values{declaration, {}};
+    Builder builder(*declaration, now, reach, random);
+    builder.choose_lead();
+    unmet = builder.run(values.record);
+    if (!unmet) return {std::move(values), builder.values(), cuts};
+    if (unmet->too_large) {
+      if (reach.size > 1) reach.size = size_after_cut(reach.size, unmet->excess, cuts++);
+    } else if (reach.size > 100 && tries % 4 == 0) {
+      reach.size = reach.size / 3 * 2;
+    } else if (tries > 20) {
+      reach.size = tries % 2 == 0 ? random.between(1, tries) : reach.size + 1;
+      reach.magnitude = tries > most_tries / 2 ? INT64_MAX : reach.magnitude;
+    }
+  }
+  return {*unmet};
+}
+
 }  // namespace
 
 std::optional<Unmet> complete(Values& values, const Style& style, const Reach& reach,
@@ -283,24 +334,25 @@ std::optional<Unmet> complete(Values& values, const Style& style, const Reach& r
 
 Result<Values, Unmet> build(const DeclarationPointer& declaration, const Style& style, Reach reach,
                             Random& random) {
-  constexpr int most_tries = 200;
-  std::optional<Unmet> unmet;
-  for (int tries = 1; tries <= most_tries; ++tries) {
-    // A style may stand in the way of a rule. So may the size: a rule can need a larger one.
-    const Style now = tries > 8 ? Style() : style;
-    Values values{declaration, {}};
-    Builder builder(*declaration, now, reach, random);
-    builder.choose_lead();
-    unmet = builder.run(values.record);
-    if (!unmet) return values;
-    if (unmet->too_large || (reach.size > 100 && tries % 4 == 0)) {
-      reach.size = std::max(1, reach.size / 3 * 2);
-    } else if (tries > 20) {
-      reach.size = tries % 2 == 0 ? random.between(1, tries) : reach.size + 1;
-      reach.magnitude = tries > most_tries / 2 ? INT64_MAX : reach.magnitude;
-    }
-  }
-  return *unmet;
+  return build_within(declaration, style, reach, random).made;
+}
+
+std::optional<Values> build_at_limit(const DeclarationPointer& declaration, Random& random) {
+  // A rule on sizes, such as one on their sum, would only take a full case apart again.
+  const bool is_bounded =
+      std::any_of(declaration->rules.begin(), declaration->rules.end(), [&](const Rule& rule) {
+        std::vector<int> read;
+        add_fields_of(rule.condition, read);
+        return std::any_of(read.begin(), read.end(), [&](int field) {
+          return declaration->fields[field].counts || declaration->fields[field].longest;
+        });
+      });
+  const Reach reach{largest_size_of(*declaration)};
+  Built built = build_within(
+      declaration, {Pattern::uniform, is_bounded ? Style::most : Style::full}, reach, random);
+  const Wide limit = reach.values;
+  const bool is_past = built.values == limit || (built.cuts > 0 && 2 * built.values > limit);
+  return built.made && is_past ? std::optional(std::move(*built.made)) : std::nullopt;
 }
 
 int largest_size_of(const Declaration& declaration) {

@@ -14,7 +14,8 @@ struct Reach {
 
 /// How what is missing is drawn.
 struct Style {
-  enum Counts : std::uint8_t { any, least, most };
+  /// With `most`, the turns of a block share the size. With `full`, each has all of it.
+  enum Counts : std::uint8_t { any, least, most, full };
 
   std::optional<Pattern::Kind> pattern;  ///< Nothing gives each field one of its own.
   Counts counts = any;                   ///< But for one, which is at the size asked for.
@@ -26,6 +27,7 @@ struct Style {
 struct Unmet {
   Offset place = 0;
   bool too_large = false;
+  double excess = 1;  ///< If so, about how many times.
 };
 
 /// Goes through the declaration, drawing what the record lacks, cutting what it has too much of,
@@ -37,6 +39,9 @@ std::optional<Unmet> complete(Values& values, const Style& style, const Reach& r
 /// A new case of about the size `reach.size`. It tries many times, and smaller sizes too.
 Result<Values, Unmet> build(const DeclarationPointer& declaration, const Style& style, Reach reach,
                             Random& random);
+
+/// A case with nearly as many values as any may have, if the declaration allows more than that.
+std::optional<Values> build_at_limit(const DeclarationPointer& declaration, Random& random);
 
 /// The least size that lets every count and length reach its upper bound.
 int largest_size_of(const Declaration& declaration);
