@@ -208,6 +208,12 @@ class Folders(Case):
         self.write("p/problem.toml", drafted.replace("= true", "= false"))
         self.assertIn("reference.c failed", self.refusal("check", "p", "a.py"))
 
+    def test_new_needs_no_sample(self):
+        self.assertFalse(self.json("new", "p")["drafted"])
+        self.assertIn("A[N]", self.banrye("show", "p").stdout)
+        for number, text in enumerate(("", "\n\n", " ")):
+            self.assertFalse(self.json("new", number, "--sample", self.write("1.in", text))["drafted"])
+
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
         self.write("1.in", "1 2\n")
         self.write("2.in", "1\n2\n3\n4 5 6 7\n")

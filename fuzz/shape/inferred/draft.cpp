@@ -226,6 +226,7 @@ class Drafter {
 }  // namespace
 
 std::optional<std::string> draft_declaration(const std::vector<std::string>& samples) {
+  if (samples.empty()) return {};
   std::vector<Lines> split;
   for (const std::string& sample : samples) {
     Lines& lines = split.emplace_back();
