@@ -139,9 +139,9 @@ std::vector<Words> next_steps(const Context& context, const fuzz::Puzzle& puzzle
     rows.push_back({tr("Shrink further:"), command});
   if (!example.path.empty() && !example.diagnosis.causes.empty()) {
     rows.push_back(
-        {tr("See the bug:"),
-         compose("{} trace {} {} --mutant {}", shell_word(context.self), puzzle.about.arguments,
-                 shell_word(example.path), example.diagnosis.causes[0]->id)});
+        {tr("See the bug:"), compose("{} trace {} {} --mutant {}", shell_word(context.self),
+                                     context.typed_puzzle(puzzle), shell_word(example.path),
+                                     example.diagnosis.causes[0]->id)});
   }
   if (!checked.fix_command.empty()) rows.push_back({tr("Find the line:"), checked.fix_command});
   return rows;

@@ -76,11 +76,18 @@ fuzz::PuzzlePointer Context::puzzle() const {
 }
 
 std::string Context::typed_puzzle(const fuzz::Puzzle& puzzle) const {
-  if (!puzzle.options.empty()) return puzzle.about.arguments;
+  const fuzz::About& about = puzzle.about;
+  // A folder has taken a built-in puzzle's name, so the user gave its number.
+  const bool by_number =
+      arguments.puzzle != about.name && about.arguments.starts_with(about.name) &&
+      !fuzz::is_problem_folder(arguments.puzzle) && fuzz::is_problem_folder(about.name);
+  const std::string name =
+      by_number ? arguments.puzzle + about.arguments.substr(about.name.size()) : about.arguments;
+  if (!puzzle.options.empty()) return name;
   std::string typed = arguments.input ? compose("--reference {} --input {}",
                                                 shell_word(arguments.reference_program),
                                                 shell_word(*arguments.input))
-                                      : shell_word(puzzle.about.arguments);
+                                      : shell_word(name);
   if (arguments.tolerance) typed += compose(" --tolerance {}", *arguments.tolerance);
   if (arguments.compare) typed += " --compare " + *arguments.compare;
   return typed;

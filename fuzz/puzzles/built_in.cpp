@@ -53,6 +53,9 @@ std::vector<PuzzlePointer> built_in_puzzles(const ProblemOptions& options) {
 }
 
 PuzzlePointer open_puzzle(const std::string& name, const ProblemOptions& options) {
+  if (Path(name).filename() == "problem.toml")
+    return open_puzzle((Path(name).parent_path() / ".").lexically_normal(), options);
+  if (is_problem_folder(name)) return make_problem(read_problem_folder(name), options);
   std::vector<std::string> known;
   const auto is_named = [&](const About& about) {
     known.push_back(compose("{} ({})", about.arguments, about.number));
@@ -63,9 +66,6 @@ PuzzlePointer open_puzzle(const std::string& name, const ProblemOptions& options
       if (is_named(puzzle->about)) return puzzle;
     }
   }
-  if (Path(name).filename() == "problem.toml")
-    return open_puzzle((Path(name).parent_path() / ".").lexically_normal(), options);
-  if (is_problem_folder(name)) return make_problem(read_problem_folder(name), options);
   for (const ProblemFiles& files : built_in_folders()) {
     if (is_named(files.about)) return make_problem(files, options);
   }

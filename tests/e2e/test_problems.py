@@ -214,6 +214,14 @@ class Folders(Case):
         for number, text in enumerate(("", "\n\n", " ")):
             self.assertFalse(self.json("new", number, "--sample", self.write("1.in", text))["drafted"])
 
+    def test_a_folder_goes_before_a_built_in_puzzle_of_its_name(self):
+        self.write("2048/correct.py", SUM)
+        self.assertEqual(self.json("show", "2048")["puzzles"][0]["number"], "12100")
+        for name in ("dice", "2048", "12094", "taxi"):
+            self.assertEqual(self.banrye("solve", problem(self, name=name), stdin="2 3 4").stdout, "7\n")
+        shown = self.banrye("check", "23288", self.write("a.py", "print(0)"), code=1).stdout
+        self.assertRegex(shown, "Check again: .* check 23288 a.py")
+
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
         self.write("1.in", "1 2\n")
         self.write("2.in", "1\n2\n3\n4 5 6 7\n")

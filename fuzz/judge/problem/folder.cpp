@@ -8,7 +8,7 @@ bool is_problem_folder(const Path& path) {
   std::error_code unreadable;
   return is_directory(path, unreadable) &&
          (exists(path / "problem.toml", unreadable) || exists(path / "metadata.yaml", unreadable) ||
-          !files_starting(path, "correct").empty());
+          has_testcase_ac_files(path));
 }
 
 ProblemFiles read_problem_folder(const Path& folder) {

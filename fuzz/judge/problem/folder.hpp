@@ -42,6 +42,8 @@ ProblemFiles read_problem_folder(const Path& folder);
 // The two kinds.
 ProblemFiles read_problem_toml(const Path& folder);
 ProblemFiles read_testcase_ac(const Path& folder);
+/// A solution and something to run it on. A folder that only holds a correct.cpp is no problem.
+bool has_testcase_ac_files(const Path& folder);
 
 /// The files directly in a folder whose names start so, sorted.
 std::vector<Path> files_starting(const Path& folder, std::string_view start);

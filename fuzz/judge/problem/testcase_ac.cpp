@@ -68,6 +68,13 @@ void add_fixed_cases(const Path& folder, std::vector<FixedCase>& cases) {
 
 }  // namespace
 
+bool has_testcase_ac_files(const Path& folder) {
+  if (choose_reference(folder).empty()) return false;
+  std::vector<FixedCase> cases;
+  add_fixed_cases(folder, cases);
+  return !cases.empty() || !programs_starting(folder, "generator").empty();
+}
+
 ProblemFiles read_testcase_ac(const Path& folder) {
   ProblemFiles files{.reference = choose_reference(folder),
                      .reference_is_accepted = true,
