@@ -1,5 +1,7 @@
 #include "fuzz/export/export.hpp"
 
+#include <yaml-cpp/emitter.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -7,6 +9,7 @@
 #include <set>
 
 #include "fuzz/search/suite.hpp"
+#include "fuzz/support/encoding.hpp"
 #include "fuzz/support/threads.hpp"
 
 namespace banrye::fuzz {
@@ -32,11 +35,22 @@ Files for_oj(const Puzzle& /*puzzle*/, const Tests& tests) {
   return files;
 }
 
+// Parsers differ on what may stand bare, so only the plainest names do.
+std::string yaml_name(const std::string& name) {
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte == '-' || byte == '_' || byte == '.';
+  };
+  if (std::all_of(name.begin(), name.end(), is_plain)) return name;
+  YAML::Emitter yaml;
+  return (yaml << YAML::DoubleQuoted << name).c_str();
+}
+
 Files for_dmoj(const Puzzle& puzzle, const Tests& tests) {
   Files files = for_oj(puzzle, tests);
   std::string& list = files["init.yml"] = "test_cases:\n";
   for (const Test& test : tests)
-    list += compose("- {{in: {0}.in, out: {0}.out, points: 1}}\n", test.name);
+    list += compose("- {{in: {}, out: {}, points: 1}}\n", yaml_name(test.name + ".in"),
+                    yaml_name(test.name + ".out"));
   return files;
 }
 
@@ -123,8 +137,8 @@ Tests answered(const Puzzle& puzzle, const std::vector<NamedCase>& cases,
       throw Trouble(
           tr("the two solvers disagree on suite case {0}; nothing was written", index + 1));
     }
-    tests[index] = {compose("{:04}-{}", index + 1, family), input.text(), answer_file(*answer),
-                    puzzle.shape.size(input)};
+    tests[index] = {compose("{:04}-{}", index + 1, decoded(family)), input.text(),
+                    answer_file(*answer), puzzle.shape.size(input)};
     progress(tr("{0} cases", index + 1));
   });
   if (interrupted()) throw Trouble(tr("interrupted"));

@@ -1,5 +1,6 @@
 """A user's own problem. Most programs here are in Python, which needs no build."""
 
+import json
 import os
 import re
 import shlex
@@ -221,6 +222,16 @@ class Folders(Case):
             self.assertEqual(self.banrye("solve", problem(self, name=name), stdin="2 3 4").stdout, "7\n")
         shown = self.banrye("check", "23288", self.write("a.py", "print(0)"), code=1).stdout
         self.assertRegex(shown, "Check again: .* check 23288 a.py")
+
+    def test_any_name_of_a_sample_is_one_name_to_dmoj(self):
+        names = ["case #2", "a, b: [c]", 'say "hi"?', "back\\slash", "\uc608\uc81c 1"]
+        for name in names:
+            self.write(f"p/samples/{name}.in", "1\n5\n")
+        self.banrye("export", problem(self), "set", "--format", "dmoj", "--max-cases", len(names))
+        lines = (self.folder / "set/init.yml").read_text(encoding="utf-8").splitlines()[1:]
+        listed = [json.loads(name) for line in lines
+                  for name in re.fullmatch(r'- {in: (".*"), out: (".*"), points: 1}', line).groups()]
+        self.assertCountEqual([*listed, "init.yml"], os.listdir(self.folder / "set"))
 
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
         self.write("1.in", "1 2\n")
