@@ -59,6 +59,13 @@ TEST(Pasted, TakesNoOtherNumberForTheClaim) {
     EXPECT_EQ(as_pasted(text), "1/2 = 2; 1/4 = 4") << text;
 }
 
+TEST(Pasted, TakesALabelBehindTheAnswer) {
+  for (const char* label :
+       {"8 \uCD9C\uB825", "\n8 is the answer\n", "8 (expected)\n4 my output", "8 # answer"})
+    EXPECT_EQ(as_pasted(std::string("2\n4 0\n0 4\n") + label), "2/4 0/0 4 = 8") << label;
+  EXPECT_EQ(as_pasted("1\n2\n2 output\n1\n4"), "1/2 = 2; 1/4");
+}
+
 TEST(Pasted, LosesNoCaseToATitleThatLooksLikeALabel) {
   EXPECT_EQ(as_pasted("1\n2\n\nWrong answer\n1\n4"), "1/2; 1/4");
   EXPECT_EQ(as_pasted("1\n2\n\nThis one breaks the output\n2\n4 0\n0 4"), "1/2; 2/4 0/0 4");

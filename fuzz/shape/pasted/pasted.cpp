@@ -43,6 +43,11 @@ class Splitter {
         claim_weight_ = AnswerLabel::none;
         offer(std::exchange(announced_, {}));
         at_ = attempt.end;
+      } else if (AnswerLabel label = label_behind(); label.weight != AnswerLabel::none) {
+        label.value = trimmed(line.text.substr(0, line.text.find_last_of("0123456789") + 1));
+        offer(label);
+        skip(line);
+        at_ += 2;
       } else if (line.comment || (labelled_ && stands_alone())) {
         if (line.comment && !in_dressed) in_dressed = attempt.reading.error();
         do skip(lines_[at_++]);
@@ -103,6 +108,15 @@ class Splitter {
                                std::none_of(lines.begin(), lines.end(), is_blank) &&
                                (is_long || awaited_.weight == AnswerLabel::wrong);
     return awaited_.value.empty() && !is_whole_case;
+  }
+
+  // As in "8 is the answer", which is the usual order in Korean.
+  AnswerLabel label_behind() const {
+    if (result_.cases.empty() || at_ + 1 == lines_.size() ||
+        lines_[at_ + 1].number != lines_[at_].number || lines_[at_ + 1].kind != Line::words)
+      return {};
+    const AnswerLabel label = pasted::answer_label_in(lines_[at_ + 1].text);
+    return label.value.empty() && !label.punctuated ? label : AnswerLabel();
   }
 
   bool starts_case(std::size_t index) const {
