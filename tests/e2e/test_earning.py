@@ -147,3 +147,24 @@ class PastTheLimit(Case):
         self.assert_noted(self.check("p", "a.c", source, "pass", *quick, cases=2), "the 4000000 that")
         self.write("class/a.c", source.replace("%5000000s", "%3900000s"))
         self.assertEqual(rows_of(self)["a.c"]["verdict"], "wrong-answer")
+
+
+class Remarks(Case):
+    def setUp(self):
+        super().setUp()
+        problem(self, "input = 'a:1..99 b:1..99'", reference_py="print(sum(map(int, input().split())))")
+
+    def test_only_a_program_that_does_not_read_is_said_not_to(self):
+        for start, is_said in [("", True), ("input()", False), ("open('/dev/stdin').read()", False),
+                               ("open('input.txt').read()", False)]:
+            notes = "\n".join(self.check("p", "a.py", start + "\nprint(-1)", "wrong-answer")["notes"])
+            self.assertIn("It printed -1 every time", notes)
+            self.assertEqual("reading its input" in notes, is_said, start)
+
+    def test_its_file_is_supplied_though_it_crashes_either_way(self):
+        source = ('#include <stdio.h>\nint main(void) {\n  int a = 0, b = 0;\n'
+                  '  FILE* in = fopen("pair.txt", "r");\n  fscanf(in, "%d", &a);\n'
+                  '  fscanf(in, "%d", b);\n  printf("%d", a + b);\n}\n')
+        report = self.check("p", "a.c", source, "runtime-error")
+        self.assert_noted(report, "local file pair.txt")
+        self.assert_noted(report, "a.c:6")

@@ -123,11 +123,12 @@ TEST(Survey, SaysOnlyWhatItSaw) {
   const auto told = [&](auto usual, const char* answer) {
     const auto fails = [&](const Case& input) { return input == shown || usual(input); };
     return join(
-        survey(*puzzle, {{shown, answer}},
-               [&](const Case& input) {
-                 return Observation{fails(input), fails(input) ? answer : puzzle->answer(input)};
-               },
-               {}),
+        survey(
+            *puzzle, {{shown, answer}},
+            [&](const Case& input) {
+              return Observation{fails(input), fails(input) ? answer : puzzle->answer(input)};
+            },
+            [] { return false; }, {}),
         " ");
   };
   EXPECT_TRUE(told([&](const Case& input) { return puzzle->shape.size(input) == 20; }, "1")

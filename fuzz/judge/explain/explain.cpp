@@ -216,7 +216,12 @@ class Explainer {
     std::vector<FailingCase> known = failing_;
     known.push_back({found_.input, found_.graded.answered() ? std::optional(found_.graded.answer)
                                                             : std::nullopt});
-    for (std::string& sentence : survey(puzzle_, known, observe, within(5, 1)))
+    const auto reads = [&] {
+      const std::string text =
+          trial_.form.input ? trial_.form.input(found_.input) : found_.input.text();
+      return Sandbox(trial_.program.plain.fresh, trial_.limits, trial_.isolation).reads(text);
+    };
+    for (std::string& sentence : survey(puzzle_, known, observe, reads, within(5, 1)))
       found_.observations.push_back(std::move(sentence));
   }
 

@@ -39,6 +39,7 @@ int side_of(const Puzzle& puzzle, const FailingCase& failing) {
 
 std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingCase>& known,
                                 const std::function<Observation(const Case&)>& observe,
+                                const std::function<bool()>& reads_its_input,
                                 const Deadline& deadline) {
   constexpr int least_failures = 5;
   const std::vector<NamedCase> suite = suite_of(puzzle).cases;
@@ -76,8 +77,10 @@ std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingC
     });
   }
   if (answers.size() == 1 && !answers.begin()->empty() && answers.begin()->size() <= 100) {
-    sentences.push_back(
-        tr("It printed {0} every time, so it may not be reading its input.", *answers.begin()));
+    sentences.push_back(reads_its_input()
+                            ? tr("It printed {0} every time.", *answers.begin())
+                            : tr("It printed {0} every time, so it may not be reading its input.",
+                                 *answers.begin()));
   } else if (sides == std::set{-1}) {
     sentences.push_back(tr("When wrong, it was always too low."));
   } else if (sides == std::set{1}) {

@@ -19,6 +19,7 @@ struct FailingCase {
 /// None of them is untrue of any of the `known` failures.
 std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingCase>& known,
                                 const std::function<Observation(const Case&)>& observe,
+                                const std::function<bool()>& reads_its_input,
                                 const Deadline& deadline);
 
 }  // namespace banrye::fuzz

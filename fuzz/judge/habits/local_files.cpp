@@ -86,7 +86,10 @@ class FileFinder {
                  : LocalUse{std::move(program), outputs_[index], LocalUse::answer};
       best_probed = std::move(probed);
     }
-    if (best_probed.behaves_like(without)) return std::nullopt;
+    // A bug further on may end it just as the lack of its file did.
+    if (best_probed.behaves_like(without) &&
+        (prober_.is_read_by(program_) || !prober_.is_read_by(best.program)))
+      return std::nullopt;
     const auto was_absolute = [&](const std::string& name) {
       return ("." + name).starts_with(best.name);
     };

@@ -61,6 +61,10 @@ Probed Prober::probe(const Program& program, const Form& form) const {
   return probed;
 }
 
+bool Prober::is_read_by(const Program& program) const {
+  return Sandbox(program.plain.fresh, limits, isolation).reads(cases_.front().text());
+}
+
 std::vector<std::string> Prober::opened_by(const Program& program) const {
   Recipe recipe = program.plain.fresh;
   recipe.logs_opens = true;

@@ -23,6 +23,8 @@ class Prober {
   /// The suite's smallest cases that are not trivial, with a different answer each.
   std::vector<Case> cases(std::size_t most, const std::function<bool(const Case&)>& fits) const;
   Probed probe(const Program& program, const Form& form = {}) const;
+  /// Whether it reads one case at all.
+  bool is_read_by(const Program& program) const;
   /// What it tries to open on one case, as `Sandbox::opened` has it.
   std::vector<std::string> opened_by(const Program& program) const;
 

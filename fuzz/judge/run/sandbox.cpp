@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/inotify.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -239,6 +240,15 @@ Run Sandbox::run(std::string_view input, std::optional<double> seconds) {
                     recipe_.folder.string() + "/", "");
   });
   return run;
+}
+
+bool Sandbox::reads(std::string_view input) {
+  const Descriptor events(inotify_init1(IN_CLOEXEC));
+  if (inotify_add_watch(events.get(), (scratch_.path() / "case").c_str(), IN_ACCESS | IN_OPEN) < 0)
+    return true;
+  run(input);
+  pollfd seen{events.get(), POLLIN, 0};
+  return poll(&seen, 1, 0) != 0;
 }
 
 std::vector<std::string> Sandbox::opened() const {

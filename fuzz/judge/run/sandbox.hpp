@@ -90,6 +90,9 @@ class Sandbox {
 
   /// Each run finds the scratch folder as the first did. Its path is taken out of stderr.
   Run run(std::string_view input, std::optional<double> seconds = {});
+  /// Runs it, and tells whether it read the case, from stdin or by a path. True if that cannot be
+  /// told.
+  bool reads(std::string_view input);
   /// With `logs_opens`: the last run's "r PATH", "w PATH" and, for a change of folder, "d PATH"
   /// lines. A path is relative if it is in the scratch folder.
   std::vector<std::string> opened() const;
