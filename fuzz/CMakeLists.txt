@@ -88,7 +88,8 @@ banrye_bundle(banrye_drivers mending
   judge/mend/edits/declarations.cpp judge/mend/edits/editor.cpp judge/mend/edits/expressions.cpp
   judge/mend/edits/literals.cpp judge/mend/edits/names.cpp judge/mend/edits/prints.cpp
   judge/mend/edits/statements.cpp judge/mend/mend.cpp judge/mend/patch.cpp judge/mend/pool.cpp
-  judge/mend/proof.cpp judge/mend/ranking.cpp judge/mend/round.cpp judge/mend/wave.cpp)
+  judge/mend/proof.cpp judge/mend/ranking.cpp judge/mend/revision.cpp judge/mend/round.cpp
+  judge/mend/stand_in.cpp judge/mend/widen.cpp judge/mend/wave.cpp)
 
 # Only their headers and their static libraries, so that the command needs nothing when it runs.
 find_path(BANRYE_TOML_INCLUDE toml++/toml.h DOC "toml++'s headers (Debian: libtomlplusplus-dev)" REQUIRED)

@@ -70,8 +70,7 @@ void look_into(const Puzzle& puzzle, const Submission& submission, const Isolati
   }
   if (!outline || !checked.counterexample || interrupted()) return;
 
-  Ailment ailment{
-      {example.input}, checked.verdict == Verdict::undefined_behaviour, report.watched.blame};
+  Ailment ailment{{example.input}, checked.verdict, report.watched.blame};
   std::vector<std::string> said_before;
   for (const Case& input : read_own_cases(puzzle, options.tests, said_before))
     ailment.cases.push_back(input);

@@ -16,4 +16,10 @@ class HelperFault : public Trouble {
   using Trouble::Trouble;
 };
 
+/// The checker fails on what one program printed, though it works on the right answer.
+class UnjudgedOutput : public Trouble {
+ public:
+  using Trouble::Trouble;
+};
+
 }  // namespace banrye::fuzz

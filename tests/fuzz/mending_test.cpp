@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "fuzz/judge/mend/patch.hpp"
+#include "fuzz/judge/mend/revision.hpp"
+#include "fuzz/judge/mend/widen.hpp"
 #include "fuzz/judge/watch/diary.hpp"
 #include "fuzz/puzzles/2048/watch/wrong_move.hpp"
 #include "fuzz/support/random.hpp"
@@ -27,6 +29,45 @@ TEST(Patch, HunksLeadFromAnyTextToAnyOther) {
     const std::string after = any_text();
     ASSERT_EQ(with_hunks(before, hunks_between(before, after)), after) << before;
   }
+}
+
+Revision revised(const Revision& revision, const Changes& changes) {
+  return *revision.with(Outline(Language::c, revision.text(), ""), changes);
+}
+
+TEST(Revision, TakesBackAnyPartUnlessALaterOneLiesInIt) {
+  const Revision first =
+      revised(Revision("one two three"),
+              {{Change::replace, 1, "1", {0, 3}}, {Change::replace, 2, "three3333", {8, 13}}});
+  const Revision second =
+      revised(first, {{Change::replace, 1, "222222", {2, 5}}, {Change::replace, 2, "-", {12, 14}}});
+  ASSERT_EQ(second.text(), "1 222222 three3-3");
+  EXPECT_EQ(second.without(0)->text(), "one 222222 three3-3");
+  EXPECT_EQ(second.without(2)->without(0)->text(), "one two three3-3");
+  EXPECT_FALSE(second.without(1));
+  EXPECT_EQ(second.without(3)->without(1)->text(), "1 222222 three");
+}
+
+TEST(Revision, KeepsAChangeForAsLongAsOneThatItServes) {
+  const Revision all = revised(Revision("a b %d"), {{Change::replace, 1, "A", {0, 1}},
+                                                    {Change::replace, 2, "B", {2, 3}},
+                                                    {Change::replace, 3, "ll", {5, 5}, {1, 2}}});
+  EXPECT_EQ(all.parts(), 2);
+  EXPECT_EQ(all.without(0)->text(), "a B %lld");
+  EXPECT_EQ(all.without(0)->without(1)->text(), "a b %d");
+}
+
+TEST(WideIntegers, ReachTypesConstantsAndFormats) {
+  const auto wide = [](const char* text) { return with_wide_integers(Language::cpp, text); };
+  EXPECT_EQ(wide("vector<int> a(1 << 0x1F); unsigned b; short int c;"),
+            "vector<long long int> a(1LL << 0x1FLL); unsigned long long b; long long int c;");
+  EXPECT_EQ(wide(R"(printf("%d %5hu %lld %s 100% d %%d", 'a');)"),
+            R"(printf("%lld %5llu %lld %s 100% d %%d", 'a');)");
+  for (const char* text :
+       {"int main(int n, char** words) { long int a1 = 1e9 + 1.5e-3 + 2U + 1'000; } // int 1",
+        "#define int long long", "int order(const void* a, const void* b);", "T operator++(int);"})
+    EXPECT_EQ(wide(text), text);
+  EXPECT_EQ(with_wide_integers(Language::java, "int a = 1;"), "int a = 1;");
 }
 
 TEST(Patch, IsAUnifiedDiff) {

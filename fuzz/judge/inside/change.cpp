@@ -10,29 +10,26 @@ namespace {
 class Splicer {
  public:
   Splicer(const Outline& outline, const Changes& changes) : outline_(outline), changes_(changes) {
-    for (const Change& change : changes) {
-      if (change.kind == Change::replace) splices_.push_back({change.span, change.text});
+    for (; current_ < changes.size(); ++current_) {
+      const Change& change = changes[current_];
+      if (change.kind == Change::replace) splice(change.span, change.text);
       if (change.kind == Change::remove) remove(change.node);
       if (change.kind >= Change::before) insert(change);
     }
   }
 
-  std::optional<std::string> text() {
-    std::stable_sort(splices_.begin(), splices_.end(), [](const auto& one, const auto& other) {
-      return std::pair(one.first.begin, one.first.end) <
-             std::pair(other.first.begin, other.first.end);
+  std::vector<Splice> in_order() {
+    std::stable_sort(splices_.begin(), splices_.end(), [](const Splice& one, const Splice& other) {
+      return std::pair(one.span.begin, one.span.end) < std::pair(other.span.begin, other.span.end);
     });
-    std::string text;
-    std::size_t done = 0;
-    for (const auto& [span, put] : splices_) {
-      if (span.begin < done) return std::nullopt;
-      text.append(outline_.text(), done, span.begin - done) += put;
-      done = span.end;
-    }
-    return text + outline_.text().substr(done);
+    return std::move(splices_);
   }
 
  private:
+  void splice(Span span, std::string text) {
+    splices_.push_back({span, std::move(text), current_});
+  }
+
   Span last_line_of(int node) const {
     return outline_.line_span(outline_.line_at(outline_[node].end));
   }
@@ -64,22 +61,22 @@ class Splicer {
     const Span own{outline_[node].begin, outline_[node].end};
     const bool has_own_lines = outline_.starts_its_line(node) && ends_its_line(node);
     if (lacks_braces(node)) {
-      splices_.emplace_back(own, "{}");
+      splice(own, "{}");
     } else if (outline_.is_python() && (!has_own_lines || is_last_to_go(node))) {
-      splices_.emplace_back(own, "pass");
+      splice(own, "pass");
     } else if (has_own_lines) {
       const std::size_t end =
           std::min(outline_.text().find('\n', own.end), outline_.text().size() - 1);
-      splices_.emplace_back(Span{outline_.line_span(outline_.line_of(node)).begin, end + 1}, "");
+      splice(Span{outline_.line_span(outline_.line_of(node)).begin, end + 1}, "");
     } else {
-      splices_.emplace_back(own, "");
+      splice(own, "");
     }
   }
 
   void insert(const Change& change) {
     const Node& node = outline_[change.node];
     const auto put = [&](std::size_t at, std::string text) {
-      splices_.emplace_back(Span{at, at}, std::move(text));
+      splice(Span{at, at}, std::move(text));
     };
     const std::string line_break =
         (contains(outline_.text(), "\r\n") ? "\r\n" : "\n") + outline_.indent_at(node.begin);
@@ -100,13 +97,31 @@ class Splicer {
 
   const Outline& outline_;
   const Changes& changes_;
-  std::vector<std::pair<Span, std::string>> splices_;
+  std::size_t current_ = 0;
+  std::vector<Splice> splices_;
 };
 
 }  // namespace
 
+std::optional<std::vector<Splice>> splices_of(const Outline& outline, const Changes& changes) {
+  std::vector<Splice> splices = Splicer(outline, changes).in_order();
+  const auto overlap = [](const Splice& one, const Splice& next) {
+    return next.span.begin < one.span.end;
+  };
+  if (std::adjacent_find(splices.begin(), splices.end(), overlap) != splices.end()) return {};
+  return splices;
+}
+
 std::optional<std::string> applied(const Outline& outline, const Changes& changes) {
-  return Splicer(outline, changes).text();
+  const std::optional<std::vector<Splice>> splices = splices_of(outline, changes);
+  if (!splices) return {};
+  std::string text;
+  std::size_t done = 0;
+  for (const Splice& splice : *splices) {
+    text.append(outline.text(), done, splice.span.begin - done) += splice.text;
+    done = splice.span.end;
+  }
+  return text + outline.text().substr(done);
 }
 
 }  // namespace banrye::fuzz

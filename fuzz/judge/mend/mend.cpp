@@ -4,7 +4,9 @@
 
 #include "fuzz/judge/mend/patch.hpp"
 #include "fuzz/judge/mend/proof.hpp"
+#include "fuzz/judge/mend/revision.hpp"
 #include "fuzz/judge/mend/round.hpp"
+#include "fuzz/judge/mend/stand_in.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -17,6 +19,7 @@ constexpr std::size_t further_cases = 1500;
 // One text of the search, on top of which more edits are tried.
 struct Step {
   const Outline& outline;
+  const Revision& revision;  // It has the outline's text.
   std::vector<Case> failing;
   bool sanitized;
   int number;
@@ -28,19 +31,27 @@ class Mender {
   Mender(const Specimen& specimen, const Outline& outline, const Suite& suite,
          const Ailment& ailment, std::uint64_t seed, std::optional<double> seconds,
          const Progress& progress)
-      : specimen_(specimen),
+      : reference_(specimen.puzzle),
+        stand_in_(specimen, suite, progress),
         original_(outline),
         suite_(suite),
         ailment_(ailment),
         seed_(seed),
         progress_(progress),
         budget_(Deadline(seconds.value_or(for_ever))) {
+    const bool is_undefined = ailment.verdict == Verdict::undefined_behaviour;
+    const bool may_lack_room = is_undefined || ailment.verdict == Verdict::runtime_error ||
+                               !reference_.expected(ailment.cases[0]);
+    if (may_lack_room) stand_in_.choose_for(outline, ailment.cases[0]);
+    gives_up_ = !can_judge(ailment.cases[0]);  // The lines are still ranked.
     search({outline,
+            Revision(outline.text()),
             {ailment.cases[0]},
-            ailment.is_undefined,
+            is_undefined,
             1,
             seconds ? *seconds * specimen.options.jobs : usual_work});
-    if (!result.text && !undefined_.empty() && !ailment.is_undefined)
+    note_what_was_compared();
+    if (!result.text && !undefined_.empty() && !is_undefined)
       result.notes.push_back(
           tr("An edit mends the small cases, but is not offered: the program still has undefined "
              "behaviour: {0}",
@@ -51,6 +62,33 @@ class Mender {
 
  private:
   bool is_over() const { return result.text || gives_up_ || interrupted(); }
+
+  // Otherwise an edit that only hides the failure would pass.
+  bool can_judge(const Case& failing) {
+    const bool has_answer = specimen_.puzzle.expected(failing).has_value();
+    met_unjudged_failure_ |= !has_answer;
+    return has_answer;
+  }
+
+  void note_what_was_compared() {
+    const std::size_t large = stand_in_.unaffordable().size();
+    if (!result.text && met_unjudged_failure_ && !interrupted())
+      result.notes.push_back(
+          tr("No edit is offered for a failure on a case that the reference cannot afford, since a "
+             "wrong one "
+             "could not be told from a right one. Give that case with its answer in --tests, or "
+             "use a faster reference."));
+    if (result.text && stand_in_.exists())
+      result.notes.push_back(
+          tr("Where the reference cannot afford a case, the mended program was compared with a "
+             "copy of yours "
+             "that has wider integers or longer arrays."));
+    if (result.text && !stand_in_.exists() && large > 0)
+      result.notes.push_back(
+          tr("On the {0} suite cases that the reference cannot afford, the mended program's "
+             "answers were not compared.",
+             large));
+  }
 
   void search(const Step& step) {
     std::optional<Pool> pool;
@@ -110,16 +148,20 @@ class Mender {
     while (!is_over()) {
       const std::optional<std::size_t> edit = round.next(goes_on, progress_);
       if (!edit) return;
-      const std::optional<std::string> text = applied(step.outline, round.edit(*edit).changes);
-      if (!text) continue;
-      const bool may_shrink = step.number > 1 || round.edit(*edit).weight >= weight_of_silence;
-      const std::optional<JudgedCase> refutation =
-          put_to_proof(may_shrink ? pruned(*text, pool, step.sanitized) : *text);
+      const std::optional<Revision> revision =
+          step.revision.with(step.outline, round.edit(*edit).changes);
+      if (!revision) continue;
+      const std::optional<JudgedCase> refutation = put_to_proof(*revision, pool);
       if (!refutation) continue;
       round.refute(*edit, refutation->input);
-      if (refutation->graded.verdict == Verdict::undefined_behaviour && !step.sanitized &&
-          ++second_looks_ <= 2)
-        go_on_from(step, *text, {refutation->input}, true);
+      // The edit may be right, and have laid bare a second bug that the small cases do not show.
+      const bool is_undefined = refutation->graded.verdict == Verdict::undefined_behaviour;
+      const bool is_large = !reference_.expected(refutation->input) &&
+                            refutation->graded.verdict != Verdict::time_limit;
+      const bool is_new =
+          is_undefined ? !step.sanitized : is_large && reference_.expected(step.failing[0]);
+      if (is_new && ++second_looks_ <= 2)
+        go_on_from(step, *revision, {refutation->input}, is_undefined);
     }
   }
 
@@ -129,61 +171,84 @@ class Mender {
     for (const Tried& tried : round.partial()) {
       if (is_over() || lines.size() == most_tried || step.number == most_stacked) return;
       const Changes& changes = round.edit(tried.edit).changes;
-      const std::optional<std::string> text = applied(step.outline, changes);
-      if (!text || !lines.insert(line_of(step.outline, changes[0])).second) continue;
+      const std::optional<Revision> revision = step.revision.with(step.outline, changes);
+      if (!revision || !lines.insert(line_of(step.outline, changes[0])).second) continue;
       std::vector<Case> failing;
       for (const Measured* one : pool.cases()) {
         if (one->fails() && failing.size() < pool_cases / 3) failing.push_back(one->input);
       }
-      go_on_from(step, *text, failing, step.sanitized);
+      go_on_from(step, *revision, failing, step.sanitized);
     }
   }
 
-  void go_on_from(const Step& step, const std::string& text, std::vector<Case> failing,
+  void go_on_from(const Step& step, const Revision& revision, std::vector<Case> failing,
                   bool sanitized) {
     constexpr double share = 0.75;
     if (!budget_.allows(step.end)) return;
     std::stable_sort(failing.begin(), failing.end(), [](const Case& one, const Case& other) {
       return one.text().size() < other.text().size();
     });
-    if (const auto outline = specimen_.outline(text))
-      search({*outline, std::move(failing), sanitized, std::min(step.number + 1, most_stacked),
+    const auto outline = specimen_.outline(revision.text());
+    if (!outline) return;
+    if (!specimen_.puzzle.expected(failing[0])) stand_in_.choose_for(*outline, failing[0]);
+    if (can_judge(failing[0]))
+      search({*outline, revision, std::move(failing), sanitized,
+              std::min(step.number + 1, most_stacked),
               budget_.spent() + share * (step.end - budget_.spent())});
   }
 
-  // An early step may have been a detour that a later one makes needless.
-  std::string pruned(std::string text, const Pool& pool, bool sanitized) const {
-    constexpr std::size_t most_hunks = 4;
-    const std::vector<const Measured*> cases = pool.cases();
-    const std::size_t count = hunks_between(original_.text(), text).size();
-    for (std::size_t at = count; count <= most_hunks && at-- > 0;) {
-      std::vector<Hunk> hunks = hunks_between(original_.text(), text);
-      if (hunks.size() < 2 || at >= hunks.size()) continue;
-      hunks.erase(hunks.begin() + std::ptrdiff_t(at));
-      const std::string shorter = with_hunks(original_.text(), hunks);
-      const Attempt passes = attempt_of_text(specimen_, shorter, sanitized);
-      if (passes && std::all_of(cases.begin(), cases.end(),
-                                [&](const Measured* one) { return passes(*one); }))
-        text = shorter;
+  // Without each part that the cases at hand can do without. An early step may have been a detour,
+  // and an edit of many places may need few of them.
+  Revision pruned(Revision revision, const Pool& pool) const {
+    const bool sanitized = ailment_.verdict == Verdict::undefined_behaviour || !undefined_.empty();
+    std::vector<Measured> cases;
+    for (const Case& input : known_)
+      cases.push_back({.input = input, .seconds = specimen_.prepared.limits.seconds});
+    for (const Measured* one : pool.cases()) cases.push_back(*one);
+    // Of two parts that undo each other, only the later can go first.
+    for (int part = revision.parts(); part-- > 0 && !interrupted();) {
+      const std::optional<Revision> shorter = revision.without(part);
+      if (!shorter || shorter->text() == original_.text()) continue;
+      const Attempt passes = attempt_of_text(specimen_, shorter->text(), sanitized);
+      if (passes && std::all_of(cases.begin(), cases.end(), passes)) revision = *shorter;
     }
-    return text;
+    return revision;
   }
 
-  std::optional<JudgedCase> put_to_proof(const std::string& text) {
-    constexpr int most_proofs = 8;
+  // If the proof holds, the text becomes the result. If a case refutes it, later texts must pass
+  // that.
+  Proof validate(const std::string& text) {
     const auto progress = [&](const std::string& news) {
       progress_(tr("checking an edit: {0}", news));
     };
-    const Proof proof = prove(specimen_, suite_, text, known_, seed_ + proofs_, progress);
+    Proof proof = prove(specimen_, suite_, text, known_, seed_ + proofs_, progress);
+    // No sanitizer sees a value that is cut short as it is stored or printed.
+    if (proof.holds && !stand_in_.exists()) {
+      stand_in_.choose_wide(text);
+      if (stand_in_.exists()) proof.refutation = refute(specimen_, text, stand_in_.unaffordable());
+      proof.holds = !proof.refutation && !interrupted();
+    }
     if (proof.holds) std::tie(result.text, result.cases) = std::pair(text, proof.cases);
-    gives_up_ = ++proofs_ == most_proofs;
-    if (!proof.refutation) return std::nullopt;
+    if (!proof.refutation) return proof;
     const auto& [number, input, graded] = *proof.refutation;
     known_.insert(known_.begin(), input);
     if (graded.verdict == Verdict::undefined_behaviour && undefined_.empty())
       undefined_ = graded.detail;
+    return proof;
+  }
+
+  std::optional<JudgedCase> put_to_proof(const Revision& revision, const Pool& pool) {
+    constexpr int most_proofs = 8;
+    constexpr int most_prunings = 3;  // Each learns from the case that refuted the one before.
+    const Proof proof = validate(revision.text());
+    gives_up_ = ++proofs_ == most_proofs;
+    for (int prunings = 0; proof.holds && prunings < most_prunings; ++prunings) {
+      const std::string shorter = pruned(revision, pool).text();
+      if (shorter == result.text || !validate(shorter).refutation) break;
+    }
+    if (!proof.refutation) return std::nullopt;
     // The next edit would be as slow, and each such proof takes long.
-    if (graded.verdict == Verdict::time_limit && ++slow_proofs_ == 2) {
+    if (proof.refutation->graded.verdict == Verdict::time_limit && ++slow_proofs_ == 2) {
       gives_up_ = true;
       result.notes.push_back(
           tr("An edit mends the small cases, but is not offered: the program is then too slow on a "
@@ -192,7 +257,9 @@ class Mender {
     return proof.refutation;
   }
 
-  const Specimen& specimen_;
+  const Puzzle& reference_;  // With no stand-in.
+  StandIn stand_in_;
+  const Specimen& specimen_ = stand_in_.specimen();
   const Outline& original_;
   const Suite& suite_;
   const Ailment& ailment_;
@@ -205,6 +272,7 @@ class Mender {
   int slow_proofs_ = 0;
   int second_looks_ = 0;
   bool gives_up_ = false;
+  bool met_unjudged_failure_ = false;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace banrye::fuzz {
 
 struct Ailment {
   std::vector<Case> cases;      ///< The counterexample, and then others that must be passed.
-  bool is_undefined = false;    ///< It shows only under the sanitizers.
+  Verdict verdict;              ///< On the counterexample.
   std::map<int, double> blame;  ///< The watch's, by line.
 };
 

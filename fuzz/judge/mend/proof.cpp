@@ -49,4 +49,13 @@ Proof prove(const Specimen& specimen, const Suite& suite, const std::string& tex
   return proof;
 }
 
+std::optional<JudgedCase> refute(const Specimen& specimen, const std::string& text,
+                                 std::vector<Case> cases) {
+  const Built built = specimen.build(text, Purpose::judged, specimen.options.sanitize);
+  if (!built) throw Trouble(built.error().message);
+  Trial trial = specimen.trial(*built);
+  Runner runner(trial);
+  return hunt(trial, {&runner, 1}, {.listed = std::move(cases), .warm = false}, {}).worst();
+}
+
 }  // namespace banrye::fuzz

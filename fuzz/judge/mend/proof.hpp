@@ -17,4 +17,8 @@ struct Proof {
 Proof prove(const Specimen& specimen, const Suite& suite, const std::string& text,
             const std::vector<Case>& known, std::uint64_t seed, const Progress& progress);
 
+/// The first of these cases that it fails, if any.
+std::optional<JudgedCase> refute(const Specimen& specimen, const std::string& text,
+                                 std::vector<Case> cases);
+
 }  // namespace banrye::fuzz

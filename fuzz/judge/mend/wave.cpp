@@ -17,7 +17,11 @@ bool needs_own_build(const Outline& outline, const Edit& edit) {
 bool passes_in(Probe& probe, const Measured& one, Dials dials) {
   constexpr double least_seconds = 0.25;
   dials.wants_counts = false;
-  return !probe.run(one.input, dials, std::max(least_seconds, 2 * one.seconds)).graded.fails();
+  try {
+    return !probe.run(one.input, dials, std::max(least_seconds, 2 * one.seconds)).graded.fails();
+  } catch (const UnjudgedOutput&) {
+    return false;
+  }
 }
 
 struct OwnBuild {

@@ -49,8 +49,8 @@ Compare by_checker(Helper& checker, bool final_newline) {
         !own.right)
       checker.fail(tr("{0} refuses the right answer: {1}", checker.name(), own.reason),
                    input.text());
-    // It works on the right answer, so other programs can still be judged.
-    if (fault) throw Trouble(tr("the checker cannot judge this program's output:\n{0}", *fault));
+    if (fault)
+      throw UnjudgedOutput(tr("the checker cannot judge this program's output:\n{0}", *fault));
     result.kind = Comparison::wrong;
     result.detail = ruling.reason.empty() ? tr("The checker refuses it.")
                                           : tr("The checker refuses it: {0}", ruling.reason);

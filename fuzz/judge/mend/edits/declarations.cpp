@@ -58,21 +58,21 @@ void widen(Editor& editor, double weight, const std::vector<int>& nodes, std::st
            const std::string& to) {
   const Outline& outline = editor.outline;
   Changes changes;
-  std::set<int> variables;
+  std::map<std::size_t, Change> formats;  // By where they begin.
   for (const int node : nodes) {
     const std::optional<Span> word = type_word_of(outline, node, from);
     if (!word) continue;
     const bool is_doubled = outline.code().compare(word->end, 4, " int") == 0 && to == "int";
     changes.push_back(
         editor.replacement(node, {word->begin, word->end + (is_doubled ? 4 : 0)}, to));
+    if (!outline.is_native()) continue;
+    std::set<int> variables{outline[node].children.begin(), outline[node].children.end()};
     variables.insert(node);
-    variables.insert(outline[node].children.begin(), outline[node].children.end());
+    for (const Change& format : widened_formats(editor, variables, to != "double"))
+      formats.try_emplace(format.span.begin, format).first->second.serves.push_back(node);
   }
   if (changes.empty()) return;
-  if (outline.is_native()) {
-    for (Change& change : widened_formats(editor, variables, to != "double"))
-      changes.push_back(std::move(change));
-  }
+  for (auto& [begin, format] : formats) changes.push_back(std::move(format));
   editor.add(weight, std::move(changes));
 }
 
@@ -95,28 +95,49 @@ void add_wider_types(Editor& editor) {
   }
 }
 
+// The node whose value a number is, or is a term of.
+const Node& owner_of_value(const Outline& outline, int number) {
+  const int parent = outline[number].parent;
+  return outline[parent].kind == Node::binary ? outline.parent_of(parent) : outline[parent];
+}
+
+bool is_native_constant(const Outline& outline, int number) {
+  const Node& holder = owner_of_value(outline, number);
+  return outline.is_native() && holder.kind == Node::variable && contains(holder.type, "const");
+}
+
+// As in `int a[N]`, `vector<int> a(N)`, `new int[N]`, `new Array(N)` and `[0] * N`.
+bool stands_for_a_length(const Outline& outline, int node) {
+  const Node& parent = outline.parent_of(node);
+  if (outline.is_python())
+    return parent.kind == Node::binary && outline[parent.children[0]].kind == Node::list;
+  const char before = outline.letter_before(outline[node].begin);
+  const Node& holder = owner_of_value(outline, node);
+  const std::string text = outline.text_of({holder.begin, outline[node].begin});
+  if (before == '[') return holder.kind == Node::variable || text.starts_with("new ");
+  const int variable = outline.enclosing(node, Node::variable);
+  return before == '(' && (text.ends_with("Array(") ||
+                           (variable >= 0 && contains(outline[variable].type, "vector<") &&
+                            outline.text_of({outline[variable].begin, outline[node].begin}) ==
+                                outline[variable].spelling + "("));
+}
+
 // An array that is longer than it need be does no harm, so there is no edit that adds just one.
 void add_longer_arrays(Editor& editor) {
   const Outline& outline = editor.outline;
+  const std::vector<int> lengths = lengths_in(outline);
   std::map<std::string, std::vector<int>> by_text;
   for (const int node : editor.all_of(Node::number)) {
-    int holder = outline[node].parent;
-    if (outline[holder].kind == Node::binary) holder = outline[holder].parent;
-    if (outline[holder].kind != Node::variable || !outline.is_native()) continue;
-    const bool is_a_length = outline.letter_before(outline[node].begin) == '[';
-    if (is_a_length || contains(outline[holder].type, "const"))
+    if (is_native_constant(outline, node) ||
+        std::binary_search(lengths.begin(), lengths.end(), node))
       by_text[editor.text(node)].push_back(node);
   }
   for (const auto& [text, nodes] : by_text) {
-    const long long length = std::atoi(text.substr(0, 9).c_str());
     for (const auto& [times, share] : {std::pair{10, 1.0}, {2, 0.8}, {1000, 0.5}}) {
       const double weight = share * (editor.clues.crashes ? 10 : 1.5);
       Changes all;
-      for (const int node : nodes) {
-        all.push_back(
-            editor.replacement(node, std::to_string(length * times + (times == 2 ? 0 : 10))));
-        editor.add(weight, {all.back()});
-      }
+      for (const int node : nodes)
+        editor.add(weight, {all.emplace_back(lengthened(outline, node, times))});
       editor.add(weight * 0.9, all);
     }
   }
@@ -186,12 +207,38 @@ void toggle_reference(Editor& editor, int parameter) {
 
 }  // namespace
 
+std::vector<int> lengths_in(const Outline& outline) {
+  std::set<std::string> names;
+  for (int node = 1; node < outline.size(); ++node) {
+    if (outline[node].kind == Node::name && stands_for_a_length(outline, node))
+      names.insert(outline.text_of(node));
+  }
+  std::vector<int> lengths;
+  for (int node = 1; node < outline.size(); ++node) {
+    if (outline[node].kind == Node::number &&
+        (stands_for_a_length(outline, node) ||
+         (is_native_constant(outline, node) &&
+          names.contains(owner_of_value(outline, node).spelling))))
+      lengths.push_back(node);
+  }
+  return lengths;
+}
+
+Change lengthened(const Outline& outline, int length, int times) {
+  const auto now =
+      static_cast<long long>(std::min(1e9, std::atof(outline.text_of(length).c_str())));
+  return {Change::replace,
+          length,
+          std::to_string(now * times + (times == 2 ? 0 : 10)),
+          {outline[length].begin, outline[length].end}};
+}
+
 void edit_declarations(Editor& editor) {
   const Outline& outline = editor.outline;
   for (const int function : editor.all_of(Node::function)) add_own_copies(editor, function);
-  if (!editor.is_typed()) return;
-  add_wider_types(editor);
+  if (editor.is_typed()) add_wider_types(editor);
   add_longer_arrays(editor);
+  if (!editor.is_typed()) return;
   for (const int variable : editor.all_of(Node::variable)) {
     if (outline.is_native()) add_first_values(editor, variable);
     if (outline.language() == Language::cpp && outline[variable].role == Node::parameter)

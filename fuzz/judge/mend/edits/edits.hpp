@@ -22,6 +22,11 @@ struct Clues {
 
 std::vector<Edit> edits_of(const Outline& outline, const Clues& clues);
 
+/// The numbers that give an array its length.
+std::vector<int> lengths_in(const Outline& outline);
+/// Makes one of them about so many times as large.
+Change lengthened(const Outline& outline, int length, int times);
+
 int line_of(const Outline& outline, const Change& change);
 
 }  // namespace banrye::fuzz
