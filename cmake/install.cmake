@@ -27,7 +27,7 @@ install(DIRECTORY corpus DESTINATION ${BANRYE_DATA_FOLDER})
 install(FILES fuzz/puzzles/readers/banrye.dict ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/asm.jar
               ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/acorn.js
         DESTINATION ${BANRYE_DATA_FOLDER})
-install(FILES README.md README.ko.md TYPE DOC)
+install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES ${pages}/banrye.1 DESTINATION share/man/man1)
 install(FILES ${pages}/banrye DESTINATION share/bash-completion/completions)
