@@ -64,8 +64,8 @@ int run_grade(Context& context) {
   }
   if (!isolation.confines() && !arguments.no_sandbox)
     throw Trouble(
-        tr("nothing can confine the submissions here ({0}), so each could read the others and "
-           "the reference; --no-sandbox grades them all the same",
+        tr("nothing can confine the submissions here ({0}), so each could read the others and the "
+           "reference; --no-sandbox grades them all the same",
            isolation.hindrance()));
   fuzz::Grader grader(*puzzle, isolation, context.check_options(), arguments.all,
                       context.console.progress());

@@ -49,8 +49,7 @@ class Hunt {
     }
   }
 
-  // A warm run's time and memory decide nothing, so the cases most likely to pass a limit run
-  // fresh.
+  // A warm run's time and memory decide nothing, so the likeliest to pass a limit run fresh.
   void confirm(Runner& runner) {
     for (const std::optional<Costly>& costly : {heaviest_, slowest_}) {
       if (!costly || (result.failure && !plan_.to_the_end)) continue;

@@ -75,14 +75,12 @@ class Mender {
     if (!result.text && met_unjudged_failure_ && !interrupted())
       result.notes.push_back(
           tr("No edit is offered for a failure on a case that the reference cannot afford, since a "
-             "wrong one "
-             "could not be told from a right one. Give that case with its answer in --tests, or "
-             "use a faster reference."));
+             "wrong one could not be told from a right one. Give that case with its answer in "
+             "--tests, or use a faster reference."));
     if (result.text && stand_in_.exists())
       result.notes.push_back(
           tr("Where the reference cannot afford a case, the mended program was compared with a "
-             "copy of yours "
-             "that has wider integers or longer arrays."));
+             "copy of yours that has wider integers or longer arrays."));
     if (result.text && !stand_in_.exists() && large > 0)
       result.notes.push_back(
           tr("On the {0} suite cases that the reference cannot afford, the mended program's "
@@ -190,11 +188,22 @@ class Mender {
     });
     const auto outline = specimen_.outline(revision.text());
     if (!outline) return;
-    if (!specimen_.puzzle.expected(failing[0])) stand_in_.choose_for(*outline, failing[0]);
-    if (can_judge(failing[0]))
-      search({*outline, revision, std::move(failing), sanitized,
-              std::min(step.number + 1, most_stacked),
-              budget_.spent() + share * (step.end - budget_.spent())});
+    std::optional<Attempt> passes;
+    for (const Case& input : failing) {
+      if (specimen_.puzzle.expected(input)) continue;
+      if (!passes) passes = attempt_of_text(specimen_, outline->text(), sanitized);
+      // With no answer, it passes unless it crashes.
+      if (*passes && (*passes)(in_full(input))) continue;
+      stand_in_.choose_for(*outline, input);
+      if (!can_judge(input)) return;
+    }
+    search({*outline, revision, std::move(failing), sanitized,
+            std::min(step.number + 1, most_stacked),
+            budget_.spent() + share * (step.end - budget_.spent())});
+  }
+
+  Measured in_full(const Case& input) const {
+    return {.input = input, .seconds = specimen_.prepared.limits.seconds};
   }
 
   // Without each part that the cases at hand can do without. An early step may have been a detour,
@@ -202,8 +211,7 @@ class Mender {
   Revision pruned(Revision revision, const Pool& pool) const {
     const bool sanitized = ailment_.verdict == Verdict::undefined_behaviour || !undefined_.empty();
     std::vector<Measured> cases;
-    for (const Case& input : known_)
-      cases.push_back({.input = input, .seconds = specimen_.prepared.limits.seconds});
+    for (const Case& input : known_) cases.push_back(in_full(input));
     for (const Measured* one : pool.cases()) cases.push_back(*one);
     // Of two parts that undo each other, only the later can go first.
     for (int part = revision.parts(); part-- > 0 && !interrupted();) {
@@ -215,8 +223,7 @@ class Mender {
     return revision;
   }
 
-  // If the proof holds, the text becomes the result. If a case refutes it, later texts must pass
-  // that.
+  // A text that holds becomes the result. A case that refutes it is kept for the later ones.
   Proof validate(const std::string& text) {
     const auto progress = [&](const std::string& news) {
       progress_(tr("checking an edit: {0}", news));

@@ -188,10 +188,10 @@ void ProblemSuite::add_large_cases() {
   const std::optional<Case> fullest = files_.shape->case_at_limit(random);
   if (!fullest) return;
   if (inputs_.is_valid(fullest->text())) suite_.cases.push_back({"fullest", *fullest});
-  suite_.notes.push_back(tr(
-      "The shape allows more values in a case than the {0} that banrye makes, so its largest cases "
-      "are not tried. Give one with --tests, or from a generator.",
-      Reach().values));
+  suite_.notes.push_back(
+      tr("The shape allows more values in a case than the {0} that banrye makes, so its largest "
+         "cases are not tried. Give one with --tests, or from a generator.",
+         Reach().values));
 }
 
 const Suite& ProblemSuite::suite(const Progress& progress) {

@@ -133,8 +133,7 @@ Graded grade_sanitized(Run run, std::string_view file_name) {
 std::string layout_note() {
   return tr(
       "Its layout differs from the right answer's: the same tokens have other spaces or line "
-      "breaks "
-      "between them. If the layout counts, use --compare lines.");
+      "breaks between them. If the layout counts, use --compare lines.");
 }
 
 RunLimits limits_for(const About& puzzle, Language language) {
