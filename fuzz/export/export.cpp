@@ -131,16 +131,22 @@ Tests answered(const Puzzle& puzzle, const std::vector<NamedCase>& cases,
   parallel_for(cases.size(), [&](std::size_t index) {
     if (interrupted()) throw Trouble(tr("interrupted"));
     const auto& [family, input] = cases[index];
-    const std::optional<std::string> answer = puzzle.expected(input);
-    if (!answer) return;
-    if (puzzle.fast && puzzle.reference(input) != answer) {
+    const Expected expected = puzzle.consult(input);
+    const Answer* const answer = std::get_if<Answer>(&expected);
+    if (answer == nullptr) return;
+    if (puzzle.fast && puzzle.reference(input) != answer->text) {
       throw Trouble(
           tr("the two solvers disagree on suite case {0}; nothing was written", index + 1));
     }
     tests[index] = {compose("{:04}-{}", index + 1, decoded(family)), input.text(),
-                    answer_file(*answer), puzzle.shape.size(input)};
+                    answer_file(answer->text), puzzle.shape.size(input)};
     progress(tr("{0} cases", index + 1));
   });
+  std::vector<Case> kept;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    if (!tests[index].name.empty()) kept.push_back(cases[index].input);
+  }
+  if (puzzle.oracle != nullptr) puzzle.oracle->vouch_for(kept);
   if (interrupted()) throw Trouble(tr("interrupted"));
   std::erase_if(tests, [](const Test& test) { return test.name.empty(); });
   if (tests.empty()) throw Trouble(tr("the reference cannot afford this case"));

@@ -99,6 +99,7 @@ class FaultyReference(Case):
         for verb in ("check", "fix"):
             self.assertIn(text, self.refusal(verb, "p", "class/a.py", "--cases", 200, "--no-guide"))
         self.assertIn(text, self.refusal("grade", "p", "class"))
+        self.assertIn(text, self.refusal("export", "p", "set", "--format", "oj"))
 
     def test_one_that_prints_nothing(self):
         problem(self, "input = 'N:1..9'", reference_py="def main(): print(2 * int(input()))")
