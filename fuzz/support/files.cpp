@@ -205,6 +205,19 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+void remove_tree(const Path& path) {
+  std::error_code error;
+  fs::remove_all(path, error);
+  if (!error || !is_directory(symlink_status(path, error))) return;
+  permissions(path, fs::perms::owner_all, error);
+  for (fs::recursive_directory_iterator entry(path, error), end; entry != end;
+       entry.increment(error)) {
+    if (is_directory(entry->symlink_status(error)))
+      permissions(*entry, fs::perms::owner_all, error);
+  }
+  fs::remove_all(path, error);
+}
+
 TempFolder::TempFolder(const Path& parent) {
   std::error_code ignored;  // mkdtemp reports it.
   fs::create_directories(parent, ignored);
@@ -219,8 +232,7 @@ TempFolder::TempFolder(const Path& parent) {
 }
 
 TempFolder::~TempFolder() {
-  std::error_code ignored;
-  if (!abandoned_) fs::remove_all(path_, ignored);
+  if (!abandoned_) remove_tree(path_);
   flock(lock_.get(), LOCK_UN);  // A child between fork and exec holds the descriptor too.
 }
 

@@ -50,6 +50,9 @@ Path find_program(std::string_view name);
 /// An environment variable, or an empty string.
 std::string environment(const char* name);
 
+/// As far as it can, even if a program has taken the permissions off a folder in it.
+void remove_tree(const Path& path);
+
 /// A folder that is removed with all that it holds. It is locked for as long as it is in use.
 class TempFolder {
  public:

@@ -35,6 +35,12 @@ def refuse_landlock():
     assert libc.prctl(22, word(2), struct.pack("HP", len(steps), ctypes.addressof(code))) == 0
 
 
+def obey_modes():
+    """Root does not, until it loses CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH."""
+    for capability in (1, 2):
+        ctypes.CDLL(None).prctl(24, ctypes.c_ulong(capability))  # PR_CAPBSET_DROP
+
+
 def grade(test, *flags, code=1, **options):
     report = test.json("grade", "p", "class", "--cases", 4, "--html", "marks.html", *flags, code=code,
                        **options)
@@ -166,14 +172,16 @@ class OwnRows(Case):
         for name in ("ann", "bob/src", "cid/main.py"):
             (self.folder / "class" / name).chmod(0)
             self.addCleanup((self.folder / "class" / name).chmod, 0o700)
-
-        def obey_modes():  # Root does not, until it loses CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH.
-            for capability in (1, 2):
-                ctypes.CDLL(None).prctl(24, ctypes.c_ulong(capability))
-
         rows = grade(self, code=2, preexec_fn=obey_modes)
         self.assertEqual([row["passed"] for row in rows.values()], [None, None, None, 4])
         self.assertIn("cannot read class/bob/src: Permission denied", rows["bob"]["error"])
+
+    def test_a_scratch_folder_that_it_locks_is_removed_all_the_same(self):
+        problem(self, "input = 'N:1..9'", reference_py=DOUBLE)
+        self.write("class/a.py", "import os\nos.makedirs('x/y')\nos.chmod('x', 0)\n" + DOUBLE)
+        (self.folder / "tmp").mkdir()
+        grade(self, "--no-sandbox", code=0, preexec_fn=obey_modes, env={"TMPDIR": f"{self.folder}/tmp"})
+        self.assertEqual(os.listdir(self.folder / "tmp"), [])
 
     def test_memory_does_not_grow_with_the_sum_of_the_outputs(self):
         problem(self, "input = 'N:1..9'", reference_py=DOUBLE)

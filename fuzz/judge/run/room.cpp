@@ -48,7 +48,7 @@ bool Room::tidy() {
       entry.disable_recursion_pending();
     }
   }
-  for (const Path& path : strangers) remove_all(path, ignored);
+  for (const Path& path : strangers) remove_tree(path);
   bool same_folders = true;
   for (auto& [path, item] : items_) {
     if (standing.contains(path)) continue;
