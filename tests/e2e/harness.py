@@ -91,6 +91,14 @@ class Case(unittest.TestCase):
             time.sleep(0.02)
         self.fail("it never happened")
 
+    def next_report(self, child):
+        """What check --watch prints before it next waits."""
+        lines = []
+        while not (line := child.stdout.readline()).startswith("Watching"):
+            self.assertTrue(line, lines)
+            lines.append(line)
+        return "".join(lines).strip()
+
     def check(self, puzzle, name, source, verdict, *flags, cases=40, **options):
         """Judges a source, and insists on the verdict and on the exit code that goes with it."""
         code = {"pass": 0, "compile-error": 2}.get(verdict, 1)

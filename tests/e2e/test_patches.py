@@ -69,7 +69,7 @@ class Patching(Case):
         self.assertEqual(self.mended("a.py", wrong, "q"), right)
 
     def test_an_edit_that_upsets_the_checker_is_only_a_wrong_edit(self):
-        checker = "import sys\nsys.exit(int(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read())))"
+        checker = "import sys\nsys.exit(len({int(open(name).read()) for name in sys.argv[2:]}) - 1)"
         right = "n = int(input())\nprint(n // 2)\n"
         problem(self, "input = 'n:1..9'\nchecker = 'c.py'", "q", reference_py=right, c_py=checker)
         self.assertEqual(self.mended("a.py", changed(right, "// 2", "// 5"), "q"), right)

@@ -38,9 +38,10 @@ class Answers(Case):
 
     def test_a_java_class(self):
         self.need("javac")
-        source = ("class Main { public static void main(String[] a) {"
-                  "System.out.println(java.util.stream.LongStream.range(0, 1 << 26).sum() * 0 + Part.X); } }")
-        self.assert_follows("reference_java", source, "p/Part.java", "class Part { static int X = ANSWER; }")
+        source = ("class Main { public static void main(String[] a) { System.out.println("
+                  "java.util.stream.LongStream.range(0, 1 << 26).sum() * 0 + Part.X); } }")
+        self.assert_follows("reference_java", source, "p/Part.java",
+                            "class Part { static int X = ANSWER; }")
 
     def test_a_go_file(self):
         self.need("go")
@@ -50,18 +51,11 @@ class Answers(Case):
 
 
 class WatchedProblem(Case):
-    def next_report(self, child):
-        lines = []
-        while not (line := child.stdout.readline()).startswith("Watching"):
-            self.assertTrue(line, lines)
-            lines.append(line)
-        return "".join(lines)
-
     def test_each_check_takes_the_problem_as_it_is_then(self):
         problem(self, "input = 'N:1..3'", reference_py="import part\nprint(part.K * int(input()))",
                 part_py="K = 3")
-        child = self.start("check", "p", self.write("a.py", "print(2 * min(3, int(input())))"), "--watch",
-                           "--cases", 20, "--seed", 1, "--no-guide", stderr=subprocess.STDOUT)
+        child = self.start("check", "p", self.write("a.py", "print(2 * min(3, int(input())))"),
+                           "--watch", "--cases", 20, "--seed", 1, "--no-guide", stderr=subprocess.STDOUT)
         self.assertIn("wrong answer", self.next_report(child))
         for name, text, news in [("part.py", "K = 2", "no counterexample"),
                                  ("problem.toml", "input = 'N:1..", "problem.toml: line 1"),

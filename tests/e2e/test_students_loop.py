@@ -53,13 +53,6 @@ class Sizes(Case):
 
 
 class Watching(Case):
-    def next_report(self, child):
-        lines = []
-        while not (line := child.stdout.readline()).startswith("Watching"):
-            self.assertTrue(line, lines)
-            lines.append(line)
-        return "".join(lines).strip()
-
     def test_each_save_is_checked_with_the_last_counterexample_first(self):
         self.write("part.py", "def error(moves): return moves == 777")
         self.write("a.py", program("dice.py", finish="import part; total += part.error(moves)"))
