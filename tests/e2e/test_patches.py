@@ -44,6 +44,15 @@ class Patching(Case):
         self.assertIn('long long total = 0;', text)
         self.assertIn('"%lld\\n", total', text)
 
+    def test_a_wrap_that_is_meant_is_left_alone(self):
+        right = changed(changed(SUM, "long long total", "unsigned total"), "%lld", "%u")
+        self.assertEqual(self.mended("a.c", changed(right, "total = 0", "total = 1")), right)
+
+    def test_a_constant_that_would_cap_the_wide_answers_stops_the_edit(self):
+        capped = changed(NARROW, ", total)", ", total < 2000000000 ? total : 2000000000)")
+        self.assertEqual(self.mended("a.c", capped), capped)
+        self.assert_noted(self.report, "No edit is offered")
+
     def test_a_list_that_is_too_short_is_made_longer(self):
         source = READ + "kept = [0] * 100\nfor at in range(n):\n    kept[at] = a[at]\nprint(sum(kept))\n"
         self.assertEqual(self.mended("a.py", source), source.replace("100", "100010"))

@@ -89,6 +89,27 @@ bool StandIn::take_if_qualified(const std::string& text, std::vector<Case> cases
   return true;
 }
 
+// An "infinity" that was large enough for 32 bits may now cap the answers. That shows when raising
+// it changes a large answer and no small one. It may be the problem's own cap, so neither copy is
+// believed then.
+bool StandIn::take_wide_if_qualified(const std::string& narrow, const std::vector<Case>& cases) {
+  const Language language = own_.prepared.program->language;
+  const std::string wide = with_wide_integers(language, narrow);
+  const std::string raised = with_wide_integers(language, narrow, true);
+  if (!take_if_qualified(wide, cases)) return false;
+  const Built built = raised == wide ? Built(CompileError()) : own_.build(raised, Purpose::judged);
+  if (!built) return true;
+  Chosen other(answered_, *built);
+  HuntPlan plan{.listed = cases, .to_the_end = true};
+  for (const NamedCase& one : suite_.cases) plan.listed.push_back(one.input);
+  bool changes_small = false;
+  plan.on_case = [&](const JudgedCase& judged, const Graded& /*sanitized*/) {
+    changes_small |= judged.graded.fails() && !is_unaffordable(judged.input);
+  };
+  if (hunt(other.trial, {&other.runner, 1}, plan, {}).failure && !changes_small) chosen_.reset();
+  return exists();
+}
+
 void StandIn::choose_for(const Outline& outline, const Case& failing) {
   if (own_.puzzle.oracle == nullptr || (unaffordable_.empty() && !is_unaffordable(failing))) return;
   // An edit of this text builds far sooner than a program to be judged, so that is tried first.
@@ -100,7 +121,9 @@ void StandIn::choose_for(const Outline& outline, const Case& failing) {
       if (*text == outline.text() || (text == &wide && wide == longer)) continue;
       const Attempt passes = attempt_of_text(own_, *text, outline.is_native());
       if (passes && !passes(measured)) break;
-      if (passes && take_if_qualified(*text, {failing})) return;
+      if (passes && (text == &wide ? take_wide_if_qualified(longer, {failing})
+                                   : take_if_qualified(longer, {failing})))
+        return;
       widens = false;
     }
   }
@@ -108,7 +131,7 @@ void StandIn::choose_for(const Outline& outline, const Case& failing) {
 
 void StandIn::choose_wide(const std::string& text) {
   const std::string wide = with_wide_integers(own_.prepared.program->language, text);
-  if (!unaffordable_.empty() && wide != text) take_if_qualified(wide, {});
+  if (!unaffordable_.empty() && wide != text) take_wide_if_qualified(text, {});
 }
 
 }  // namespace banrye::fuzz

@@ -39,6 +39,7 @@ class StandIn {
 
   bool is_unaffordable(const Case& input) const;
   bool take_if_qualified(const std::string& text, std::vector<Case> cases);
+  bool take_wide_if_qualified(const std::string& narrow, const std::vector<Case>& cases);
   std::optional<std::string> answer(const Case& input);
 
   const Specimen& own_;

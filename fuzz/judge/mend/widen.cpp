@@ -18,7 +18,7 @@ void widen_formats(std::string_view text, std::size_t begin, std::size_t end, Re
   for (std::size_t at = begin; (at = text.find('%', at)) < end; ++at) {
     const std::size_t length = text.find_first_not_of("-+#.0123456789", at + 1);
     at = std::min(end, text.find_first_not_of('h', length));
-    if (at < end && contains("diuxXo", text.substr(at, 1))) all[length] = {at - length, "ll"};
+    if (at < end && contains("di", text.substr(at, 1))) all[length] = {at - length, "ll"};
   }
 }
 
@@ -48,9 +48,35 @@ bool is_narrow_constant(std::string_view code, std::string_view word, std::size_
              word.npos;
 }
 
+// Whether a remainder is taken by this constant, or by the name that it is given.
+bool is_a_modulus(std::string_view code, std::string_view word, std::size_t at) {
+  const std::string_view before = code.substr(0, at);
+  const std::string_view statement = trimmed(before.substr(before.find_last_of(",;\n") + 1));
+  const std::vector<std::string_view> names =
+      identifiers_in(statement.substr(0, statement.find('=')));
+  const std::size_t name = statement.starts_with('#') ? 1 : names.size() - 1;
+  const std::string tight = replaced(replaced(replaced(code, " ", ""), "(", ""), "%=", "%");
+  return contains(tight, compose("%{}", word)) ||
+         (name < names.size() && contains(tight, compose("%{}", names[name])));
+}
+
+// Such as 987654321, 0x3f3f3f3f, 2e9, INT_MAX or the 30 of 1 << 30. Nothing for any other word.
+std::optional<std::string> raised_limit(std::string_view code, std::string_view word,
+                                        std::size_t at) {
+  const double value = std::isdigit(static_cast<unsigned char>(word[0])) != 0
+                           ? std::atof(std::string(word).c_str())
+                           : 0;
+  const std::string_view before = code.substr(0, at);
+  const bool is_a_shift = value >= 27 && value <= 31 && trimmed(before).ends_with("<<");
+  const bool is_large = (value >= 1e8 && value < 1e10 && !before.ends_with('.')) ||
+                        is_one_of(word, {"INT_MAX", "INT_MIN"});
+  if ((!is_a_shift && !is_large) || is_a_modulus(code, word, at)) return {};
+  return is_a_shift ? compose("({} + 10)", word) : compose("({} * 1024LL)", word);
+}
+
 }  // namespace
 
-std::string with_wide_integers(Language language, const std::string& text) {
+std::string with_wide_integers(Language language, const std::string& text, bool raises_limits) {
   if (language > Language::cpp) return text;
   Replacements all;
   scan_source(language, text, [&](std::size_t begin, std::size_t end, bool is_string) {
@@ -58,12 +84,10 @@ std::string with_wide_integers(Language language, const std::string& text) {
   });
   const std::string code = without_comments(language, text, true);
   const std::vector<std::string_view> words = identifiers_in(code);
-  // The limits mostly stand for infinity, which must stay beyond every answer.
   std::map<std::string_view, std::string> names{{"short", "long long"},
                                                 {"int32_t", "int64_t"},
-                                                {"uint32_t", "uint64_t"},
-                                                {"INT_MAX", "(1LL << 61)"},
-                                                {"INT_MIN", "(-(1LL << 61))"}};
+                                                {"INT_MAX", "(INT_MAX + 0LL)"},
+                                                {"INT_MIN", "(INT_MIN + 0LL)"}};
   if (language == Language::c) names["abs"] = "llabs";
   const auto begin_of = [&](std::size_t index) {
     return static_cast<std::size_t>(words[index].data() - code.data());
@@ -80,11 +104,12 @@ std::string with_wide_integers(Language language, const std::string& text) {
     const std::string_view before = std::string_view(code).substr(0, at);
     const bool is_bare_int =
         word == "int" && !is_one_of(last, {"long", "short", "define", "undef"});
-    if (is_bare_int && !must_stay_int(before, std::string_view(code).substr(at + word.size()))) {
+    if (last == "unsigned" || next == "unsigned") continue;
+    if (const auto raised = raises_limits ? raised_limit(code, word, at) : std::nullopt) {
+      all[at] = {word.size(), *raised};
+    } else if (is_bare_int &&
+               !must_stay_int(before, std::string_view(code).substr(at + word.size()))) {
       all[at] = {0, "long long "};
-    } else if (word == "unsigned" && last != "long" &&
-               !is_one_of(next, {"int", "long", "short", "char", "__int128"})) {
-      all[at + word.size()] = {0, " long long"};
     } else if (names.contains(word)) {
       all[at] = {word.size(), names[word]};
     } else if (is_narrow_constant(code, word, at)) {
