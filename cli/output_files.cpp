@@ -60,7 +60,11 @@ int hindrance_to_writing(const Path& file) {
   if (exists(status) && access(file.c_str(), W_OK) != 0) return errno;
   if (exists(status) && !is_regular_file(status)) return 0;  // It is written through.
   Path folder = absolute(file).parent_path();
-  while (!exists(folder, unknown)) folder = folder.parent_path();
+  // Missing folders are made. With a .. after one, the path would then lead to a file that was not
+  // judged.
+  for (; !exists(folder, unknown); folder = folder.parent_path()) {
+    if (folder.filename() == "..") return ENOENT;
+  }
   return access(folder.c_str(), W_OK | X_OK) == 0 ? 0 : errno;
 }
 

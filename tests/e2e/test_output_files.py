@@ -42,6 +42,7 @@ class OutputFiles(Case):
         self.assertIn("replace marks-reports/ann.py.html", self.refusal(*grade, "--html", "marks.html"))
         self.assertIn("both name ./m", self.refusal(*grade, "--csv", "m", "--junit", "./m"))
         self.assertIn("Not a directory", self.refusal("check", "p", "a.py", "--html", "a.py/b.html"))
+        self.assertIn("No such file", self.refusal("check", "p", "a.py", "--html", "no/../a.py"))
         self.assertFalse((self.folder / ".banrye").exists())
 
     def test_an_earlier_report_is_replaced_and_keeps_its_mode(self):
