@@ -20,7 +20,10 @@ void add_cases_of(const Puzzle& puzzle, const Path& file, std::vector<Case>& cas
       beside.empty() ? std::nullopt : std::optional(decoded(read_file(beside)));
   for (const PastedCase& one : reading->cases) {
     cases.push_back(one.input);
-    if (stored && puzzle.oracle != nullptr) puzzle.oracle->adopt({one.input, stored}, beside);
+    // Editors leave an empty file where no answer was typed.
+    const bool is_adopted = stored && puzzle.oracle != nullptr &&
+                            (!trimmed(*stored).empty() || !puzzle.expected(one.input));
+    if (is_adopted) puzzle.oracle->adopt({one.input, stored}, beside);
     const std::optional<std::string> right =
         stored || one.claim ? puzzle.expected(one.input) : std::nullopt;
     // Notes often quote a wrong answer, so a claim in them yields to a known one.
@@ -29,7 +32,7 @@ void add_cases_of(const Puzzle& puzzle, const Path& file, std::vector<Case>& cas
       return right && given && puzzle.compare(one.input, *right, *given).kind != Comparison::right;
     };
     if (is_wrong(one.claim)) notes.push_back(describe_wrong_claim(file.string(), one, *right));
-    if (puzzle.oracle == nullptr && is_wrong(stored)) {
+    if (!is_adopted && is_wrong(stored)) {
       notes.push_back(
           tr("The answer stored for {0} is {1}, but the right one is {2}, which was used.",
              file.string(), trimmed(*stored).substr(0, 100), right->substr(0, 100)));

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
@@ -147,7 +148,13 @@ void write_to_cache(const Path& path, std::string_view bytes) {
 Path answer_beside(const Path& input) {
   for (const char* extension : {".ans", ".out"}) {
     Path path = Path(input).replace_extension(extension);
-    if (!input.empty() && path != input && is_regular_file(path)) return path;
+    if (input.empty() || path == input || !is_regular_file(path)) continue;
+    // Beside a.in, a.out may be what a compiler left.
+    std::array<char, 4> start{};
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (read(file.get(), start.data(), start.size()) < 0 ||
+        start != std::array{'\x7F', 'E', 'L', 'F'})
+      return path;
   }
   return {};
 }

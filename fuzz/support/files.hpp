@@ -29,7 +29,8 @@ void write_all_or_none(const Path& folder, const std::map<std::string, std::stri
 /// As write_over, for what can be made again: a failure is no trouble.
 void write_to_cache(const Path& path, std::string_view bytes);
 
-/// NAME.ans beside NAME.in, or else NAME.out, or else an empty path.
+/// NAME.ans beside NAME.in, or else NAME.out, or else an empty path. A compiled program is no
+/// answer.
 Path answer_beside(const Path& input);
 
 /// Saves as FOLDER/HASH.in and returns that path.

@@ -84,6 +84,12 @@ class GivenAnswers(Case):
         (self.folder / "tests").rename(self.folder / "p/samples")
         self.check("p", "class/wrong.py", WRONG_IF_LARGE, "wrong-answer")
 
+    def test_neither_a_compiled_program_nor_a_blank_file_is_held_against_the_reference(self):
+        self.write("a.in", "1\n5\n")
+        for content in (b"\x7fELF\x02\x01", b""):
+            self.write("a.out", content)
+            self.check("p", "a.py", SUM, "pass", "--case", "a.in")
+
     def test_two_answers_to_one_case_blame_no_solution(self):
         words = ("check", "p", self.write("a.py", SUM), "--tests", "tests")
         self.write("tests/2.in", LARGE)
