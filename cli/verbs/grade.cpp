@@ -22,9 +22,35 @@ std::vector<Path> kept_from_students(const Context& context, const fuzz::Puzzle&
                           fuzz::data_folder(),
                           fuzz::helper_program("warden").parent_path(),
                           "/proc/self/exe"};
-  paths.insert(paths.end(), puzzle.extras.programs.begin(), puzzle.extras.programs.end());
   paths.insert(paths.end(), arguments.check.tests.begin(), arguments.check.tests.end());
+  const Path class_folder = weakly_canonical(absolute(Path(arguments.folder)));
+  const Path problem =
+      puzzle.extras.folder.empty() ? Path() : canonical(Path(puzzle.extras.folder));
+  if (!problem.empty()) paths.push_back(problem / "samples");
+  for (const Path& file : fuzz::sources_of(puzzle.extras.programs, arguments.check.includes)) {
+    // A student's own work may serve as the reference. It is hidden with the rest of the class.
+    const bool was_handed_in =
+        fuzz::is_within(file, class_folder) &&
+        !(fuzz::is_within(file, problem) && fuzz::is_within(problem, class_folder));
+    if (!was_handed_in) paths.push_back(file);
+  }
   return paths;
+}
+
+// The problem's folder may be shown for the sake of its data, since its secrets are hidden singly.
+void require_nothing_given_away(const Arguments& arguments, const fuzz::Puzzle& puzzle,
+                                const std::vector<Path>& hidden) {
+  for (const Path& path : arguments.check.readable) {
+    const Path real = canonical(path);
+    std::error_code no_folder;
+    const bool is_the_problem = equivalent(real, puzzle.extras.folder, no_folder) &&
+                                !equivalent(real, arguments.folder, no_folder);
+    if (!is_the_problem && std::count(hidden.begin(), hidden.end(), real) > 0)
+      throw Trouble(
+          tr("--allow-read {0} would show every student the answers or the others' work; name only "
+             "the files that they need",
+             path.string()));
+  }
 }
 
 // The files list those that were not reached too, so that they do not pass for the whole class.
@@ -55,6 +81,7 @@ int run_grade(Context& context) {
   const Arguments& arguments = context.arguments;
   const fuzz::PuzzlePointer puzzle = context.puzzle();
   const fuzz::Isolation isolation(!arguments.no_sandbox, kept_from_students(context, *puzzle));
+  require_nothing_given_away(arguments, *puzzle, isolation.hidden());
   const std::vector<fuzz::Entry> entries = fuzz::entries_in(arguments.folder, isolation.hidden());
   if (!arguments.html.empty()) {
     Words names;

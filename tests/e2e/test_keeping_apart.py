@@ -103,6 +103,26 @@ class Borrowing(Case):
         for name in ("a.c", "b.py", "c", "d.py"):
             self.assertEqual((rows[name]["passed"], "is a link" in rows[name]["error"]), (None, True))
 
+    def test_a_build_that_had_no_sandbox_is_not_used_in_one(self):
+        self.write("class/a.c", f'#include "{self.folder}/p/reference.c"')
+        grade(self, "--no-sandbox", code=0)
+        self.assertEqual(grade(self)["a.c"]["verdict"], "compile-error")
+
+    def test_the_references_other_sources_are_hidden_wherever_they_lie(self):
+        self.write("p/reference.c", '#include "../model/part.c"')
+        self.write("model/part.c", DOUBLE_C)
+        self.write("class/a.c", "#include <model/part.c>")
+        self.assertEqual(passing(grade(self, "--include", ".")), [])
+        for path in ("class", "p/reference.c", "model/part.c"):
+            self.assertIn("would show", self.refusal("grade", "p", "class", "--allow-read", path))
+
+    def test_a_student_whose_work_is_the_reference_is_marked(self):
+        self.write("class/ann.c", DOUBLE_C)
+        self.write("class/bob/main.c", DOUBLE_C)
+        for name in ("ann.c", "bob/main.c"):
+            self.write("p/problem.toml", f"input = 'N:1..9'\nreference = '../class/{name}'")
+            self.assertEqual(passing(grade(self, code=0)), ["ann.c", "bob"])
+
     def test_the_problem_is_no_submission_where_it_lies_among_them(self):
         self.write("ann.py", DOUBLE)
         self.assertEqual([row["name"] for row in self.json("grade", "p", ".", "--cases", 2)["results"]],

@@ -13,8 +13,11 @@
 namespace banrye::fuzz {
 namespace {
 
-std::string key_of(const Build& build) {
-  std::string key;
+std::string key_of(const Build& build, const Isolation& isolation) {
+  // A compiler that saw more may have built what this one could not.
+  std::string key = isolation.confines() ? "confined\n" : "";
+  for (const Path& path : isolation.hidden())
+    key += is_system_path(path) ? path.string() + "\n" : "";
   for (const SourceFile& file : build.files)
     key += compose("{}\n{}\n{}", file.name, file.text.size(), file.text);
   for (const Command& command : build.commands) key += join(command, "\n");
@@ -192,7 +195,7 @@ std::vector<Descriptor> pin(Program program, const Path& cache) {
 }
 
 Result<Path, CompileError> cached(const Build& build, const BuildOptions& options) {
-  const std::string key = key_of(build);
+  const std::string key = key_of(build, options.isolation);
   const Path place =
       absolute(options.cache / compose("{:016x}{:016x}", hash_of(key), hash_of("+" + key)))
           .lexically_normal();

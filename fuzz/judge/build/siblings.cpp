@@ -223,4 +223,19 @@ Siblings named_siblings(const Source& source, const Surroundings& surroundings,
   return Gatherer(source, surroundings, libraries).gather();
 }
 
+std::vector<Path> sources_of(const std::vector<std::string>& programs,
+                             const std::vector<Path>& includes) {
+  std::vector<Path> paths;
+  for (const Path program : programs) {
+    paths.push_back(canonical(program));
+    if (!language_of(program)) continue;
+    const Source source = read_source(program);
+    for (const SourceFile& file :
+         named_siblings(source, {.includes = includes, .trusted = true}).files) {
+      if (!is_header(file.name)) paths.push_back(weakly_canonical(source.folder / file.name));
+    }
+  }
+  return paths;
+}
+
 }  // namespace banrye::fuzz

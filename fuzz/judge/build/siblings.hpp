@@ -38,6 +38,10 @@ struct Siblings {
 Siblings named_siblings(const Source& source, const Surroundings& surroundings,
                         const std::function<std::set<std::string>()>& libraries = {});
 
+/// These programs and the sources that they name, with their links followed. Headers are left out.
+std::vector<Path> sources_of(const std::vector<std::string>& programs,
+                             const std::vector<Path>& includes);
+
 /// Java, Kotlin and Go name no files. These declare what the compiler's message says is missing.
 Siblings siblings_declaring(const Source& source, const Surroundings& surroundings,
                             std::string_view message);
