@@ -5,6 +5,7 @@ import shlex
 import tempfile
 from pathlib import Path
 
+import grading_parts
 import guide_parts
 import harness_parts
 import solver_parts
@@ -13,7 +14,7 @@ from measure import Bench
 PARTS = {part.__name__.replace("_", "-"): part for part in (
     solver_parts.solvers, solver_parts.processes, solver_parts.growth, solver_parts.peer,
     harness_parts.fuzzers, harness_parts.start, harness_parts.cores, harness_parts.judge,
-    harness_parts.sight, harness_parts.held_out, guide_parts.guided)}
+    harness_parts.sight, harness_parts.held_out, guide_parts.guided, grading_parts.grading)}
 
 
 def main() -> None:
