@@ -20,65 +20,68 @@ int main(void) {
 NARROW = changed(changed(SUM, "long long total", "int total"), "%lld", "%d")
 
 
-class Patching(Case):
-    def setUp(self):
-        super().setUp()
-        self.need("patch")
-        problem(self, "input = 'N:1..3000; A[N]:10^6..9*10^6'", reference_py=SLOW)
+def mended(test, name, source, puzzle="p"):
+    """The source with the patch applied, if there is one. The report is left in `test`."""
+    test.need("patch")
+    problem(test, "input = 'N:1..3000; A[N]:10^6..9*10^6'", reference_py=SLOW)
+    test.report = test.json("fix", puzzle, test.write(name, source), "--seed", 1, "--cases", 150,
+                            "--time", 3600, "--no-guide", "--patch", "a.diff", code=1)
+    if test.report["fixes"]:
+        test.call("patch", "--binary", name, "a.diff")
+    return (test.folder / name).read_text()
 
-    def mended(self, name, source, puzzle="p"):
-        self.report = self.json("fix", puzzle, self.write(name, source), "--seed", 1, "--cases", 150,
-                                "--time", 3600, "--no-guide", "--patch", "a.diff", code=1)
-        if self.report["fixes"]:
-            self.call("patch", "--binary", name, "a.diff")
-        return (self.folder / name).read_text()
 
+class WideStandIn(Case):
     def test_an_overflow_is_mended_and_not_silenced(self):
-        self.assertEqual(self.mended("a.c", NARROW), SUM)
+        self.assertEqual(mended(self, "a.c", NARROW), SUM)
         self.assert_noted(self.report, "wider integers")
 
     def test_a_value_that_is_cut_short_under_another_bug(self):
         quiet = changed(NARROW, "int items[3000]", "long long items[3000]")
         quiet = changed(quiet, '"%d", &items', '"%lld", &items')
-        text = self.mended("a.c", changed(quiet, "total = 0", "total = 1"))
+        text = mended(self, "a.c", changed(quiet, "total = 0", "total = 1"))
         self.assertIn('long long total = 0;', text)
         self.assertIn('"%lld\\n", total', text)
 
     def test_a_wrap_that_is_meant_is_left_alone(self):
         right = changed(changed(SUM, "long long total", "unsigned total"), "%lld", "%u")
-        self.assertEqual(self.mended("a.c", changed(right, "total = 0", "total = 1")), right)
+        self.assertEqual(mended(self, "a.c", changed(right, "total = 0", "total = 1")), right)
 
     def test_a_constant_that_would_cap_the_wide_answers_stops_the_edit(self):
         capped = changed(NARROW, ", total)", ", total < 2000000000 ? total : 2000000000)")
-        self.assertEqual(self.mended("a.c", capped), capped)
+        self.assertEqual(mended(self, "a.c", capped), capped)
         self.assert_noted(self.report, "No edit is offered")
 
+
+class OtherLargeFailures(Case):
     def test_a_list_that_is_too_short_is_made_longer(self):
         source = READ + "kept = [0] * 100\nfor at in range(n):\n    kept[at] = a[at]\nprint(sum(kept))\n"
-        self.assertEqual(self.mended("a.py", source), source.replace("100", "100010"))
+        self.assertEqual(mended(self, "a.py", source), source.replace("100", "100010"))
 
     def test_with_nothing_to_compare_with_no_edit_is_offered(self):
         source = READ + "if n > 100:\n    raise ValueError\nprint(sum(a))\n"
-        self.assertEqual(self.mended("a.py", source), source)
+        self.assertEqual(mended(self, "a.py", source), source)
         self.assert_noted(self.report, "No edit is offered")
         self.assertIn(4, [one["line"] for one in self.report["suspects"]])
 
+
+class PatchParts(Case):
     def test_only_the_types_that_need_it_are_widened(self):
         right = ('#include <stdio.h>\nint main(void) {\n  int a;\n  int b;\n  scanf("%d %d", &a, &b);\n'
                  '  long long one = a;\n  long long two = b;\n  one *= one;\n  two *= two;\n'
                  '  printf("%lld %lld %d\\n", one, two, a + b);\n}\n')
         problem(self, "input = 'a:{1,99999} b:{2,88888}'", "q", reference_py=None, reference_c=right)
         wrong = right.replace("long long", "int").replace("%lld", "%d")
-        self.assertEqual(self.mended("a.c", wrong, "q"), right)
+        self.assertEqual(mended(self, "a.c", wrong, "q"), right)
 
     def test_a_print_that_never_runs_is_left_alone(self):
         right = "def show(x):\n    print('x', x)\n    return x\nn = int(input())\nprint(n + 1)\n"
         problem(self, "input = 'n:1..9'", "q", reference_py=right)
         wrong = changed(right, "print(n + 1)", "print('n')\nprint('is', n)\nprint(n + 1)")
-        self.assertEqual(self.mended("a.py", wrong, "q"), right)
+        self.assertEqual(mended(self, "a.py", wrong, "q"), right)
 
     def test_an_edit_that_upsets_the_checker_is_only_a_wrong_edit(self):
         checker = "import sys\nsys.exit(len({int(open(name).read()) for name in sys.argv[2:]}) - 1)"
         right = "n = int(input())\nprint(n // 2)\n"
         problem(self, "input = 'n:1..9'\nchecker = 'c.py'", "q", reference_py=right, c_py=checker)
-        self.assertEqual(self.mended("a.py", changed(right, "// 2", "// 5"), "q"), right)
+        self.assertEqual(mended(self, "a.py", changed(right, "// 2", "// 5"), "q"), right)
