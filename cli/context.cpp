@@ -81,7 +81,7 @@ std::string Context::typed_puzzle(const fuzz::Puzzle& puzzle) const {
   const bool by_number =
       arguments.puzzle != about.name && about.arguments.starts_with(about.name) &&
       !fuzz::is_problem_folder(arguments.puzzle) && fuzz::is_problem_folder(about.name);
-  const std::string name =
+  std::string name =
       by_number ? arguments.puzzle + about.arguments.substr(about.name.size()) : about.arguments;
   if (!puzzle.options.empty()) return name;
   std::string typed = arguments.input ? compose("--reference {} --input {}",

@@ -137,9 +137,9 @@ std::string MarkSheet::as_junit() const {
     }
     const std::string skipped =
         marks.skipped > 0 ? tr("Skipped cases: {0}", marks.skipped) + "\n" : "";
-    cases +=
-        compose("      <system-out>{}</system-out>\n    </testcase>\n",
-                xml_text(fuzz::trimmed(score + "\n" + skipped + fuzz::join(marks.notes, "\n"))));
+    cases += compose("      <system-out>{}</system-out>\n    </testcase>\n",
+                     xml_text(fuzz::trimmed(
+                         compose("{}\n{}{}", score, skipped, fuzz::join(marks.notes, "\n")))));
   }
   return compose(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"{1}\" "

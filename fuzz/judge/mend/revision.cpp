@@ -11,7 +11,7 @@ std::string Revision::text() const {
 }
 
 std::optional<Revision> Revision::with(const Outline& outline, const Changes& changes) const {
-  const std::optional<std::vector<Splice>> splices = splices_of(outline, changes);
+  std::optional<std::vector<Splice>> splices = splices_of(outline, changes);
   if (!splices) return {};
   Revision next = *this;
   std::vector<std::set<int>> parts(changes.size());
@@ -25,16 +25,17 @@ std::optional<Revision> Revision::with(const Outline& outline, const Changes& ch
     ++next.parts_;
   }
   // From the end, so that none moves the next. What it keeps at either end is no part of a step.
-  for (auto splice = splices->rbegin(); splice != splices->rend(); ++splice) {
+  std::reverse(splices->begin(), splices->end());
+  for (const Splice& splice : *splices) {
     std::string_view old = std::string_view(outline.text())
-                               .substr(splice->span.begin, splice->span.end - splice->span.begin);
-    std::string_view added = splice->text;
-    std::size_t at = splice->span.begin;
+                               .substr(splice.span.begin, splice.span.end - splice.span.begin);
+    std::string_view added = splice.text;
+    std::size_t at = splice.span.begin;
     for (; !old.empty() && added.ends_with(old.back()); old.remove_suffix(1))
       added.remove_suffix(1);
     for (; !old.empty() && added.starts_with(old.front()); old.remove_prefix(1), ++at)
       added.remove_prefix(1);
-    next.steps_.push_back({at, old.size(), std::string(added), parts[splice->change]});
+    next.steps_.push_back({at, old.size(), std::string(added), parts[splice.change]});
   }
   return next;
 }
