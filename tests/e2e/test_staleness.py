@@ -1,7 +1,9 @@
 """After an edit to any file that a reference is built with, nothing old is believed."""
 
+import os
 import signal
 import subprocess
+import sys
 
 from harness import Case
 from test_problems import problem
@@ -13,11 +15,11 @@ SLOW_PYTHON = "import time\nwhile time.process_time() < 0.05: pass\n"
 
 
 class Answers(Case):
-    def assert_follows(self, reference, source, name, part, *flags):
+    def assert_follows(self, reference, source, name, part, *flags, env=None):
         problem(self, "input = 'N:1'", **{"reference_py": None, reference: source})
         for answer in ("11", "22"):
             self.write(name, part.replace("ANSWER", answer))
-            self.assertEqual(self.banrye("solve", "p", *flags, stdin="1").stdout, f"{answer}\n")
+            self.assertEqual(self.banrye("solve", "p", *flags, stdin="1", env=env).stdout, f"{answer}\n")
 
     def test_a_file_that_only_the_linker_asks_for(self):
         self.assert_follows("reference_c", SLOW_C.format("int part(void);"), "p/lib/part.c",
@@ -35,6 +37,13 @@ class Answers(Case):
     def test_a_file_that_it_reads_with_no_sandbox(self):
         self.assert_follows("reference_py", SLOW_PYTHON + f"print(open('{self.folder}/part').read())",
                             "part", "ANSWER", "--no-sandbox")
+
+    def test_an_installed_python_package(self):
+        self.call(sys.executable, "-m", "venv", "--without-pip", "venv")
+        packages, = self.folder.glob("venv/lib/*/site-packages")
+        self.assert_follows("reference_py", SLOW_PYTHON + "import part", packages / "part.py",
+                            "print(ANSWER)",
+                            env={"PATH": f"{self.folder}/venv/bin:{os.environ['PATH']}"})
 
     def test_a_java_class(self):
         self.need("javac")

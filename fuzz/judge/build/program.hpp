@@ -29,6 +29,8 @@ struct Program {
   std::vector<Path> builds;  ///< Its folders in the cache, the ordinary build first.
   std::string dialect;       ///< Of C or C++, such as "gnu++17".
   std::vector<std::string> made_relative;
+  /// For a reference: as it runs, it may load an installed library, which its build did not read.
+  bool loads_more = false;
 
   void change_recipes(const std::function<void(Recipe&)>& change);
   /// A message about it, with its own file's name for ours.

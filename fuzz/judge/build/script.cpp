@@ -18,6 +18,22 @@ bool is_module(const SourceFile& file) {
          });
 }
 
+// A name that only looks like a package's costs time, and no right answer.
+bool imports_a_package(const Tool& python, const Source& source, const Siblings& siblings) {
+  std::vector<SourceFile> files = siblings.files;
+  files.push_back(source.main);
+  const std::set<std::string> installed = python_libraries(python, true);
+  for (const SourceFile& file : files) {
+    for (const std::string_view line : lines_of(file.text)) {
+      if (!contains(line, "import")) continue;
+      for (const std::string_view name : identifiers_in(line)) {
+        if (installed.contains(std::string(name))) return true;
+      }
+    }
+  }
+  return false;
+}
+
 SourceFile stored_file(const std::string& name) { return {name, std::string(stored_host(name))}; }
 
 }  // namespace
@@ -73,6 +89,8 @@ Built build_script(const Source& source, const BuildOptions& options) {
                   .plain = {fresh, module ? std::nullopt : std::optional(warm)},
                   .built_as = name,
                   .builds = {*folder}};
+  program.loads_more = options.purpose == Purpose::reference &&
+                       (!python || imports_a_package(tool, source, siblings));
   if (!siblings.links.empty())
     program.notes.emplace_back(trimmed(explained({}, source, "", siblings).message));
   return program;

@@ -74,11 +74,12 @@ Tool find_python(std::string_view name) {
   return tool;
 }
 
-std::set<std::string> python_libraries(const Tool& python) {
+std::set<std::string> python_libraries(const Tool& python, bool installed) {
   const std::string names =
       ask({python.program, "-Ic",
-           "import pkgutil, sys; print(*sys.builtin_module_names, *(one[1] for one in "
-           "pkgutil.iter_modules([place for place in sys.path if 'packages' not in place])))"});
+           compose("import pkgutil, sys; print({}*(one[1] for one in pkgutil.iter_modules([place "
+                   "for place in sys.path if 'packages' {} place])))",
+                   installed ? "" : "*sys.builtin_module_names, ", installed ? "in" : "not in")});
   const std::vector<std::string_view> words = words_of(names);
   return {words.begin(), words.end()};
 }

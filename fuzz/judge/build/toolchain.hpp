@@ -24,8 +24,8 @@ Tool find_go();
 /// Its `program` is the folder that holds the compiler's and the library's jars.
 Tool find_kotlin();
 
-/// The names of the modules in its standard library.
-std::set<std::string> python_libraries(const Tool& python);
+/// The names of the modules in its standard library, or else of those that have been `installed`.
+std::set<std::string> python_libraries(const Tool& python, bool installed = false);
 
 /// The first word of a command, and the language that it runs if it is a known interpreter.
 std::pair<Tool, Language> find_command(const std::string& word);

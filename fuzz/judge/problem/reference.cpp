@@ -43,9 +43,9 @@ Reference::Reference(const ProblemFiles& files, Workshop& workshop)
                  {5 * limits_.seconds, 2 * limits_.megabytes}, workshop),
       workshop_(workshop) {}
 
-// Empty with no sandbox, where its answers may depend on any file of the machine.
+// Empty if its answers may depend on a file that its build did not read, as with no sandbox.
 Path Reference::file_of_answer(const Case& input) {
-  if (!workshop_.isolation().confines()) return {};
+  if (!workshop_.isolation().confines() || plain_.program().loads_more) return {};
   return workshop_.options.cache / "answers" / plain_.fingerprint() /
          compose("{:016x}-{}", hash_of(input.text()), input.text().size());
 }
