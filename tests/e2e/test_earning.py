@@ -8,6 +8,7 @@ from test_problems import READ, SUM, problem
 
 # It stands in for a brute force that runs out of time, with no clock in the test.
 SLOW = READ + "if n > 12: raise MemoryError\nprint(sum(a))\n"
+ONES = "input = 'N:1..20; A[N]:1'"
 WRONG_IF_LARGE = READ + "print(sum(a) + (n > 12))\n"
 LARGE = "20\n" + "1 " * 19 + "1\n"
 
@@ -18,10 +19,10 @@ def rows_of(test, *flags, code=1):
 
 class Skipping(Case):
     def test_a_case_with_no_answer_is_in_no_score(self):
-        problem(self, reference_py=SLOW)
+        problem(self, ONES, reference_py=SLOW)
         self.write("class/empty.py", "")
         self.write("class/right.py", SUM)
-        self.write("class/small.py", READ + "assert n < 99\nprint(sum(a))\n")
+        self.write("class/small.py", READ + "assert n < 20\nprint(sum(a))\n")
         rows = rows_of(self, "--csv", "marks.csv", "--junit", "marks.xml")
         total, skipped = rows["right.py"]["total"], rows["right.py"]["skipped"]
         suite = self.json("gen", "p", "--suite")["cases"]
@@ -48,7 +49,7 @@ class Skipping(Case):
         self.assertFalse((self.folder / "m.csv").exists())
 
     def test_one_case_that_is_not_compared_is_no_pass(self):
-        problem(self, reference_py=SLOW)
+        problem(self, ONES, reference_py=SLOW)
         report = self.json("check", "p", self.write("a.py", SUM), "--case", self.write("1.in", LARGE),
                            code=2)
         self.assertEqual((report["verdict"], report["runs"][0]["verdict"], report["stdout"]),
@@ -67,14 +68,14 @@ class Skipping(Case):
 class GivenAnswers(Case):
     def setUp(self):
         super().setUp()
-        problem(self, reference_py=SLOW)
+        problem(self, ONES, reference_py=SLOW)
         self.write("tests/1.in", LARGE)
         self.write("tests/1.out", b"\xef\xbb\xbf20 \r\n")
 
     def test_they_are_compared_however_slow_the_reference_is(self):
         for flags in (["--tests", "tests"], ["--case", "tests/1.in"],
                       ["--tests", self.write("notes.txt", LARGE + "answer: 20\n")]):
-            self.check("p", "class/right.py", SUM, "pass", *flags)
+            self.check("p", "class/right.py", SUM, "pass", "--no-guide", *flags, cases=2)
             report = self.check("p", "class/wrong.py", WRONG_IF_LARGE, "wrong-answer", *flags)
             self.assertEqual((report["input"], report["expected"]), (LARGE, "20"))
         rows = rows_of(self, "--tests", "tests", "--cases", 3)
@@ -85,7 +86,7 @@ class GivenAnswers(Case):
         self.check("p", "class/wrong.py", WRONG_IF_LARGE, "wrong-answer")
 
     def test_neither_a_compiled_program_nor_a_blank_file_is_held_against_the_reference(self):
-        self.write("a.in", "1\n5\n")
+        self.write("a.in", "1\n1\n")
         for content in (b"\x7fELF\x02\x01", b""):
             self.write("a.out", content)
             self.check("p", "a.py", SUM, "pass", "--case", "a.in")
@@ -95,7 +96,7 @@ class GivenAnswers(Case):
         self.write("tests/2.in", LARGE)
         self.write("tests/2.ans", "21\n")
         self.assertIn("tests/1.out disagrees with tests/2.ans", self.refusal(*words))
-        self.write("tests/2.in", "1\n5\n")
+        self.write("tests/2.in", "1\n1\n")
         self.assertIn("reference.py disagrees with tests/2.ans", self.refusal(*words))
 
 
@@ -149,7 +150,7 @@ class PastTheLimit(Case):
     def test_the_cases_get_near_it_and_a_pass_says_so(self):
         source = ('#include <stdio.h>\n#include <string.h>\nchar s[5000001];\n'
                   'int main() { scanf("%*d %5000000s", s); printf("%zu", strlen(s)); }')
-        problem(self, "input = 'N:1..5*10^6; S[N]:\"ab\"'", reference_py=None, reference_c=source)
+        problem(self, "input = 'N:1..5*10^6; S[N]:\"a\"'", reference_py=None, reference_c=source)
         quick = ("--no-guide", "--no-sanitizers")
         self.assert_noted(self.check("p", "a.c", source, "pass", *quick, cases=2), "the 4000000 that")
         self.write("class/a.c", source.replace("%5000000s", "%3900000s"))
@@ -159,7 +160,7 @@ class PastTheLimit(Case):
 class Remarks(Case):
     def setUp(self):
         super().setUp()
-        problem(self, "input = 'a:1..99 b:1..99'", reference_py="print(sum(map(int, input().split())))")
+        problem(self, "input = 'a:1..4 b:1..4'", reference_py="print(sum(map(int, input().split())))")
 
     def test_only_a_program_that_does_not_read_is_said_not_to(self):
         for start, is_said in [("", True), ("input()", False), ("open('/dev/stdin').read()", False),

@@ -2,13 +2,12 @@
 
 import ctypes
 import os
+import resource
 import shutil
 import socket
 import struct
-import subprocess
-import sys
 
-from harness import BANRYE, BUILD, ENVIRONMENT, Case, program
+from harness import BANRYE, BUILD, Case, program
 from test_problems import problem
 
 DOUBLE_C = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); } // {}'
@@ -204,13 +203,16 @@ class OwnRows(Case):
         self.assertEqual(os.listdir(self.folder / "tmp"), [])
 
     def test_memory_does_not_grow_with_the_sum_of_the_outputs(self):
-        problem(self, "input = 'N:1..9'", reference_py=DOUBLE)
-        for number in range(30):
-            self.write(f"class/{number}.py", "print('line\\n' * 4_000_000)")
-        # 120 outputs of 20 MB would not fit, and neither would one for each student.
-        limit = ("import os, resource, sys\nresource.setrlimit(resource.RLIMIT_DATA, (450 << 20, -1))\n"
-                 "os.execv(sys.argv[1], sys.argv[1:])")
-        done = subprocess.run([sys.executable, "-c", limit, BANRYE, "grade", "p", "class", "--cases",
-                               "4", "--jobs", "1", "--html", "marks.html"], cwd=self.folder,
-                              env=ENVIRONMENT, capture_output=True, text=True)
-        self.assertEqual((done.returncode, done.stdout.count("wrong answer")), (1, 30), done)
+        def limit():  # Twelve outputs of 20 MB would not fit.
+            resource.setrlimit(resource.RLIMIT_DATA, (230 << 20, resource.RLIM_INFINITY))
+
+        problem(self, "input = 'N:1..99'", reference_py=DOUBLE)
+        flood = "n = int(input())\nprint('x' * 20_000_000 if n > 80 else 2 * n)"
+        for students, cases in ((1, 12), (12, 1)):
+            for number in range(students):
+                self.write(f"class/{number}.py", flood)
+            tests = self.write("tests.txt", "".join(f"{81 + number}\n" for number in range(cases)))
+            report = self.json("grade", "p", "class", "--tests", tests, "--cases", 1, "--jobs", 1,
+                               "--html", "marks.html", code=1, preexec_fn=limit)
+            self.assertEqual([(row["verdict"], row["total"]) for row in report["results"]],
+                             [("wrong-answer", cases)] * students)

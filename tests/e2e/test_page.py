@@ -143,7 +143,7 @@ class Page(Case):
             self.assertEqual(page.texts("h1, img, b"), ["<b>\\x1B[2J.py: wrong answer"])
             self.assertEqual(page.texts(".texts .lines")[2:], [markup + "\\x1B[2J\\x9B 0", "7 debug"])
             self.assertRegex(page.texts(".command")[-1], "banrye fix dice .* --html page.html$")
-        self.assertIn("names the source", self.refusal("check", "dice", name, "--html", name))
+        self.assertIn("never changed", self.refusal("check", "dice", name, "--html", name))
 
     def test_the_class_table_links_to_each_report(self):
         self.write("class/right.c", program("dice.c"))

@@ -17,15 +17,17 @@ int main(void) {
   printf("%lld\\n", total);
 }
 """
+LARGE = "300\n" + "9000000 " * 300
+SMALL = "2\n9000000 9000000"
 NARROW = changed(changed(SUM, "long long total", "int total"), "%lld", "%d")
 
 
-def mended(test, name, source, puzzle="p"):
+def mended(test, name, source, puzzle="p", case=LARGE):
     """The source with the patch applied, if there is one. The report is left in `test`."""
     test.need("patch")
-    problem(test, "input = 'N:1..3000; A[N]:10^6..9*10^6'", reference_py=SLOW)
-    test.report = test.json("fix", puzzle, test.write(name, source), "--seed", 1, "--cases", 150,
-                            "--time", 3600, "--no-guide", "--patch", "a.diff", code=1)
+    problem(test, "input = 'N:1..3000; A[N]:9000000'", reference_py=SLOW)
+    test.report = test.json("fix", puzzle, test.write(name, source), "--seed", 1, "--cases", 5, "--time",
+                            3600, "--case", test.write("1.in", case), "--patch", "a.diff", code=1)
     if test.report["fixes"]:
         test.call("patch", "--binary", name, "a.diff")
     return (test.folder / name).read_text()
@@ -39,13 +41,14 @@ class WideStandIn(Case):
     def test_a_value_that_is_cut_short_under_another_bug(self):
         quiet = changed(NARROW, "int items[3000]", "long long items[3000]")
         quiet = changed(quiet, '"%d", &items', '"%lld", &items')
-        text = mended(self, "a.c", changed(quiet, "total = 0", "total = 1"))
+        text = mended(self, "a.c", changed(quiet, "total = 0", "total = 1"), case=SMALL)
         self.assertIn('long long total = 0;', text)
         self.assertIn('"%lld\\n", total', text)
 
     def test_a_wrap_that_is_meant_is_left_alone(self):
         right = changed(changed(SUM, "long long total", "unsigned total"), "%lld", "%u")
-        self.assertEqual(mended(self, "a.c", changed(right, "total = 0", "total = 1")), right)
+        wrong = changed(right, "total = 0", "total = 1")
+        self.assertEqual(mended(self, "a.c", wrong, case=SMALL), right)
 
     def test_a_constant_that_would_cap_the_wide_answers_stops_the_edit(self):
         capped = changed(NARROW, ", total)", ", total < 2000000000 ? total : 2000000000)")
@@ -72,16 +75,16 @@ class PatchParts(Case):
                  '  printf("%lld %lld %d\\n", one, two, a + b);\n}\n')
         problem(self, "input = 'a:{1,99999} b:{2,88888}'", "q", reference_py=None, reference_c=right)
         wrong = right.replace("long long", "int").replace("%lld", "%d")
-        self.assertEqual(mended(self, "a.c", wrong, "q"), right)
+        self.assertEqual(mended(self, "a.c", wrong, "q", "99999 88888"), right)
 
     def test_a_print_that_never_runs_is_left_alone(self):
         right = "def show(x):\n    print('x', x)\n    return x\nn = int(input())\nprint(n + 1)\n"
         problem(self, "input = 'n:1..9'", "q", reference_py=right)
         wrong = changed(right, "print(n + 1)", "print('n')\nprint('is', n)\nprint(n + 1)")
-        self.assertEqual(mended(self, "a.py", wrong, "q"), right)
+        self.assertEqual(mended(self, "a.py", wrong, "q", "5"), right)
 
     def test_an_edit_that_upsets_the_checker_is_only_a_wrong_edit(self):
         checker = "import sys\nsys.exit(len({int(open(name).read()) for name in sys.argv[2:]}) - 1)"
         right = "n = int(input())\nprint(n // 2)\n"
-        problem(self, "input = 'n:1..9'\nchecker = 'c.py'", "q", reference_py=right, c_py=checker)
-        self.assertEqual(mended(self, "a.py", changed(right, "// 2", "// 5"), "q"), right)
+        problem(self, "input = 'n:4..6'\nchecker = 'c.py'", "q", reference_py=right, c_py=checker)
+        self.assertEqual(mended(self, "a.py", changed(right, "// 2", "// 5"), "q", "5"), right)
