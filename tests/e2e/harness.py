@@ -1,5 +1,6 @@
 """What the end-to-end tests share. Each runs the built command in a folder of its own."""
 
+import atexit
 import json
 import os
 import shutil
@@ -14,6 +15,14 @@ BUILD = Path(os.environ.get("BANRYE_BUILD", ROOT / "build" / "default"))
 BANRYE = BUILD / "bin" / "banrye"
 REGRESSION = ROOT / "corpus" / "regression"
 SMALLEST = REGRESSION / "2048" / "missing-break-smallest.in"
+
+# The tests start Python thousands of times, and one with many packages takes several times as long to
+# start as the system's own.
+if os.path.exists("/usr/bin/python3"):
+    TOOLS = tempfile.TemporaryDirectory()
+    atexit.register(TOOLS.cleanup)
+    os.symlink("/usr/bin/python3", f"{TOOLS.name}/python3")
+    os.environ["PATH"] = f"{TOOLS.name}:{os.environ['PATH']}"
 ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
 
 
