@@ -35,13 +35,13 @@ banrye_bundle(banrye_shapes support
   support/files.cpp support/stop.cpp support/threads.cpp shape/case_list.cpp shape/shape.cpp
   puzzle/compare.cpp puzzle/decimal.cpp puzzle/target.cpp search/shrinker.cpp
   campaign/errands.cpp campaign/input.cpp campaign/mutator.cpp)
-set(BANRYE_READING_SOURCES declaration.cpp names.cpp table.cpp text.cpp values.cpp)
+set(BANRYE_READING_SOURCES declaration.cpp domains.cpp names.cpp quoted.cpp reals.cpp table.cpp text.cpp values.cpp)
 list(TRANSFORM BANRYE_READING_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/shape/language/)
 banrye_bundle(banrye_shapes reading ${BANRYE_READING_SOURCES})
 banrye_bundle(banrye_shapes making
   shape/declared.cpp shape/language/arrange.cpp shape/language/builder.cpp shape/language/drop.cpp
   shape/language/mutate.cpp shape/language/patterns.cpp shape/language/reduce.cpp
-  shape/language/satisfy.cpp shape/language/traits.cpp)
+  shape/language/runs.cpp shape/language/satisfy.cpp shape/language/steer.cpp shape/language/traits.cpp)
 
 add_library(banrye_target STATIC)
 add_library(banrye::target ALIAS banrye_target)

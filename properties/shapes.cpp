@@ -49,6 +49,22 @@ RC_GTEST_PROP(Shapes, WhatIsMutatedOrCrossedIsValid, (std::uint64_t seed)) {
   }
 }
 
+RC_GTEST_PROP(Shapes, WhatIsSteeredIsValid, (std::uint64_t seed, const std::string& text)) {
+  const Shape shape = any_shape();
+  Random random(seed);
+  Case input = any_case_of(shape, random, 12);
+  for (int step = 0; step < 12; ++step) {
+    const auto kind = static_cast<Operands::Kind>(random.below(3));
+    const int bits = kind == Operands::real ? 32 << random.below(2) : 8 << random.below(4);
+    const std::uint64_t seen = random.below(4);
+    const std::uint64_t wanted = random.next() >> random.below(64);
+    input = step % 4 == 3
+                ? shape.shift(input, seen, static_cast<std::int64_t>(wanted), 20, random)
+                : shape.steer(input, {kind, bits, seen, wanted, "a", text, 1}, 20, random);
+    assert_reads_back(shape, input);
+  }
+}
+
 // The failure is arbitrary: about one in eight of all cases has it.
 RC_GTEST_PROP(Shapes, WhatIsReducedIsValidAndStillFails, (std::uint64_t seed)) {
   const Shape shape = any_shape();

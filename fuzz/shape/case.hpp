@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -13,7 +14,8 @@ class Case {
  public:
   /// A case that is nothing but its text.
   explicit Case(std::string text = {}) : held_(std::make_shared<Held>()) {
-    std::call_once(held_->written, [&] { held_->text = std::move(text); });
+    held_->text = std::move(text);
+    held_->written = true;
   }
 
   /// `to_text(value)` must give the canonical text.
@@ -29,23 +31,30 @@ class Case {
 
   /// For files and programs.
   const std::string& text() const {
-    std::call_once(held_->written, [&] { held_->text = held_->write(); });
+    // std::call_once would make a system call for each case, which a fuzzer cannot afford.
+    if (held_->written.load(std::memory_order_acquire)) return held_->text;
+    const std::scoped_lock lock(held_->writing);
+    if (!held_->written) held_->text = held_->write();
+    held_->written.store(true, std::memory_order_release);
     return held_->text;
   }
 
-  bool operator==(const Case& other) const { return text() == other.text(); }
+  bool operator==(const Case& other) const {
+    return held_ == other.held_ || text() == other.text();
+  }
 
  private:
   struct Held {
     virtual ~Held() = default;
     virtual std::string write() const { return {}; }
 
-    std::once_flag written;
+    std::atomic<bool> written = false;
+    std::mutex writing;
     std::string text;
   };
 
   template <class Value>
-  struct HeldValue : Held {
+  struct HeldValue final : Held {
     explicit HeldValue(Value from) : value(std::move(from)) {}
     std::string write() const override { return to_text(value); }
 

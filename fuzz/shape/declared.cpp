@@ -4,6 +4,7 @@
 #include "core/src/text/scanner.hpp"
 #include "fuzz/shape/language/mutate.hpp"
 #include "fuzz/shape/language/reduce.hpp"
+#include "fuzz/shape/language/steer.hpp"
 #include "fuzz/shape/language/text.hpp"
 #include "fuzz/shape/language/traits.hpp"
 #include "fuzz/support/words.hpp"
@@ -17,7 +18,6 @@ using language::Graph;
 using language::Pattern;
 using language::Style;
 using language::Values;
-using language::Wide;
 
 struct NamedStyle {
   std::string_view name;
@@ -71,7 +71,8 @@ std::vector<NumberLine> lines_through(const Case& input) {
   for (const int number : values.declaration->blocks.front().fields) {
     const Field& field = values.declaration->fields[number];
     const Cells& cells = values.record.fields[field.slot];
-    if (!field.is_single() || field.sizes || !field.members.empty()) continue;
+    if (!field.is_single() || field.sizes || !field.members.empty() || field.kind == Field::reals)
+      continue;
     const auto at = [input, slot = field.slot](std::uint64_t position) -> std::optional<Case> {
       Values next = values_in(input);
       Cells& own = next.record.fields[slot];
@@ -130,9 +131,11 @@ std::int64_t Declared::magnitude_of(const Case& input) {
   const int size = size_of(input);
   const Wide most = most_over_fields(input, [&](const Field& field, const Cells& cells) {
     Wide furthest = 0;
-    if (field.sizes || !field.members.empty() || cells.domain.last() <= size) return furthest;
+    if (field.sizes || !field.members.empty() || field.kind == Field::reals ||
+        cells.domain.last() <= size)
+      return furthest;
     const Wide centre = cells.domain.simplest();
-    for (const std::int64_t value : cells.values)
+    for (const Wide value : cells.values)
       furthest = std::max({furthest, value - centre, centre - value - 1});
     return furthest;
   });
@@ -158,6 +161,19 @@ Shape Declared::shape(Reach reach) const {
           [reach](const Case& one, const Case& other, Random& random) {
             return Case::of(crossed(values_in(one), values_in(other), reach, random));
           },
+      .steer =
+          [reach](const Case& input, const Operands& operands, int largest, Random& random) {
+            return Case::of(steered(values_in(input), operands,
+                                    {largest, reach.magnitude, reach.values}, random));
+          },
+      .shift =
+          [reach](const Case& input, std::uint64_t place, Wide amount, int largest,
+                  Random& random) {
+            return Case::of(shifted(values_in(input), place, amount,
+                                    {largest, reach.magnitude, reach.values}, random));
+          },
+      .has_reals = std::any_of(declaration_->fields.begin(), declaration_->fields.end(),
+                               [](const Field& field) { return field.kind == Field::reals; }),
       .lines_through = lines_through,
       .rank = [](const Case& input) { return rank_of(values_in(input)); },
       .reductions = [](const Case& input, const Taker& take) { reduce(values_in(input), take); },

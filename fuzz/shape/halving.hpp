@@ -7,11 +7,10 @@
 namespace banrye::fuzz {
 
 /// Tries to drop runs of the things that `count` counts: long runs first, and each length from the
-/// end to the start. `drop(first, length)` is true if it did so.
+/// end to the start. `drop(first, length)` is true if it did so. Past `most_runs` tries of one
+/// length, a large case is better served by the other reductions.
 template <class Count, class Drop>
-void drop_in_halves(Count count, const Taker& take, Drop drop) {
-  // Past so many tries of one length, a large case is better served by the other reductions.
-  constexpr std::int64_t most_runs = 256;
+void drop_in_halves(Count count, const Taker& take, Drop drop, std::int64_t most_runs = 256) {
   for (std::int64_t length = count(); length > 0 && count() <= length * most_runs;
        length = length > 3 ? (length + 1) / 2 : length - 1) {
     // Short runs are tried at every place, since two or three things may go only together.
@@ -20,7 +19,7 @@ void drop_in_halves(Count count, const Taker& take, Drop drop) {
       const bool dropped = drop(end - length, length);
       end = std::min<std::int64_t>(count(), end - (dropped ? length : step));
       if (end > 0 && end < length && step == length && !take.spent())
-        drop(0, std::min(length, count()));
+        drop(0, std::min<std::int64_t>(length, count()));
     }
   }
 }

@@ -8,6 +8,8 @@
 #include <vector>
 #include "banrye/core/text.hpp"
 #include "fuzz/shape/case.hpp"
+#include "fuzz/shape/operands.hpp"
+#include "fuzz/shape/wide.hpp"
 #include "fuzz/support/random.hpp"
 
 namespace banrye::fuzz {
@@ -68,6 +70,11 @@ struct Shape {
   };
   std::function<Case(const Case&, const Case&, Random&)> cross =
       [](const Case& one, const Case& /*other*/, Random& /*random*/) { return one; };
+  /// These two aim at a comparison in the code under test, and raise no size above `largest`. A
+  /// shape may lack them. language/steer.hpp says what they do.
+  std::function<Case(const Case&, const Operands&, int largest, Random&)> steer;
+  std::function<Case(const Case&, std::uint64_t place, Wide amount, int largest, Random&)> shift;
+  bool has_reals = false;
   /// The same case seen in other ways, such as turned and mirrored. It includes the case itself.
   std::function<std::vector<Case>(const Case&)> symmetries = [](const Case& input) {
     return std::vector{input};

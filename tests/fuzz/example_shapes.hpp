@@ -6,7 +6,7 @@
 
 namespace banrye::fuzz {
 
-inline constexpr std::array<std::string_view, 24> example_shapes{
+inline constexpr std::array<std::string_view, 28> example_shapes{
     "N:1..100; A[N]:-50..50",
     "N:0..30 A[N]:-10^18..10^18 K:0..N # all on one line",
     "x:-2^63..2^63-1 y:-1e9..1e9; require x != y",
@@ -39,6 +39,10 @@ inline constexpr std::array<std::string_view, 24> example_shapes{
     "T:1..5; repeat T { N:2..9; repeat N-1 { u:1..N v:1..N; tree u v }; K:0..3; repeat K { t:1..99 "
     "}; sorted t }",
     "N:1..12; X[N]:0..3; Y[N]:0..3; distinct X Y; K:0..4; B[2^K]:0..1",
+    "N:0..40; U[N]:0..2^64-1; increasing U; x:2^63..2^64-1 y:-2^63..0",
+    "N:1..9 x:f32; A[N]:f64; sorted A; S[0..30]:bytes c:bytes; G[2][N]:bytes",
+    R"(repeat 0..50 { op:{add,ask,nop} if op == "add" { x:1..9 } else if op == "ask" { l:1..9 r:l..9 } t:0..1 })",
+    R"(N:0..9 repeat N { k:0..3 if k > 1 { M:0..4 repeat M { S[0..3]:bytes } } }; if N == 0 { W[0..2]:"ab" } else { z:0..N })",
 };
 
 }  // namespace banrye::fuzz

@@ -74,7 +74,7 @@ TEST(Declaration, OneThatCannotBeMetNamesThePart) {
   EXPECT_EQ(refusal_of("N:1..9\nx:5..1"), "2, column 1: no case was found that meets this");
   EXPECT_EQ(refusal_of("A[5]:1..4\n distinct A"), "2, column 2: no case was found that meets this");
   EXPECT_EQ(refusal_of("x:1..9; require x > 9"), "1, column 9: no case was found that meets this");
-  EXPECT_EQ(refusal_of("x:1..10^30"), "1, column 1: no case was found that meets this");
+  EXPECT_EQ(refusal_of("N:1..9 x:N..10^30"), "1, column 8: no case was found that meets this");
   EXPECT_EQ(refusal_of("A[10^9]:0..1"),
             "1, column 1: even the smallest case has more than 4000000 values");
   EXPECT_EQ(refusal_of("N:1..1000; require N * N == 998001"), "accepted");

@@ -6,7 +6,7 @@ namespace banrye::fuzz::language {
 namespace {
 
 // Each field's bounds may decide which end of an edge comes first.
-bool put_edge(const Table& table, std::size_t row, std::int64_t one, std::int64_t other) {
+bool put_edge(const Table& table, std::size_t row, Wide one, Wide other) {
   for (int way = 0; way < 2; ++way) {
     table.at(row, way) = one;
     table.at(row, 1 - way) = other;
@@ -38,7 +38,7 @@ class Arranger {
     std::vector<std::size_t> counted;  // By another rule, so the last to be taken.
     Wide times = 0;
     for (std::size_t row = 0; row < table_.rows(); ++row) {
-      const std::int64_t value = table_.at(row, 0);
+      const Wide value = table_.at(row, 0);
       times += value == rule_.value ? 1 : 0;
       if (!is_fixed(row))
         (value == rule_.value ? with : is_counted(value) ? counted : free).push_back(row);
@@ -81,7 +81,7 @@ class Arranger {
 
   bool sort() {
     if (rule_.turns_of == 0) {
-      std::vector<std::int64_t>& values = scope_.cells(rule_.fields.front()).values;
+      std::vector<Wide>& values = scope_.cells(rule_.fields.front()).values;
       std::sort(values.begin(), values.end());
       return true;
     }
@@ -135,18 +135,18 @@ class Arranger {
     });
   }
 
-  bool is_counted(std::int64_t value) const {
+  bool is_counted(Wide value) const {
     return any_rule_on_the_field(Rule::count,
                                  [&](const Rule& rule) { return rule.value == value; });
   }
 
   // Like that of a free row, so that a sparse grid stays sparse, or else the simplest that is free.
-  std::int64_t other_value(std::size_t row, const std::vector<std::size_t>& free) {
+  Wide other_value(std::size_t row, const std::vector<std::size_t>& free) {
     const Domain& domain = *table_.row(row).front().domain;
     if (approach_.freely && !free.empty()) return domain.nearest(table_.at(random_.pick(free), 0));
     const Wide centre = domain.position_of(domain.simplest());
     for (int step = 0; step < 64; ++step) {
-      const std::int64_t value = domain.at(centre + (step % 2 == 0 ? -step / 2 : step / 2 + 1));
+      const Wide value = domain.at(centre + (step % 2 == 0 ? -step / 2 : step / 2 + 1));
       if (!is_counted(value)) return value;
     }
     const Wide other = draw_up_to(random_, domain.last());
@@ -156,9 +156,7 @@ class Arranger {
   bool change_length(Expression::Kind relation, Wide rows) {
     const Expression* const length = table_.length();
     if (length == nullptr || rows > INT64_MAX) return false;
-    return satisfy(
-        {relation, 0, {*length, {Expression::constant, static_cast<std::int64_t>(rows)}}}, scope_,
-        {}, random_);
+    return satisfy({relation, 0, {*length, {Expression::constant, rows}}}, scope_, {}, random_);
   }
 
   bool lower_vertices() {
@@ -225,7 +223,7 @@ class Arranger {
   Approach approach_;
   Random& random_;
   Table table_{rule_, scope_};
-  std::vector<std::int64_t> odometer_;
+  std::vector<Wide> odometer_;
 };
 
 }  // namespace

@@ -24,6 +24,7 @@ class Builder {
  public:
   Builder(const Declaration& declaration, const Style& style, const Reach& reach, Random& random)
       : declaration_(declaration), style_(style), reach_(reach), random_(random) {
+    patterns_.reserve(declaration.fields.size());
     for (std::size_t field = 0; field < declaration.fields.size(); ++field)
       patterns_.emplace_back(style.pattern, random);
   }
@@ -126,23 +127,22 @@ class Builder {
     return std::count(read.begin(), read.end(), number) > 0;
   }
 
-  std::int64_t draw(int number, Domain domain, Wide size) {
+  Wide draw(int number, Domain domain, Wide size) {
     if (declaration_.fields[number].sizes) {
       const Wide drawn = draw_size(number, domain.at(0), domain.at(domain.last()), size);
-      return domain.nearest(static_cast<std::int64_t>(drawn));
+      return domain.nearest(drawn);
     }
-    if (domain.listed == nullptr && !is_index(declaration_.fields[number])) {
+    const Field& field = declaration_.fields[number];
+    if (reach_.magnitude < INT64_MAX && field.kind == Field::numbers && field.members.empty() &&
+        !is_index(field)) {
       const Wide centre = domain.simplest();
-      domain.low =
-          static_cast<std::int64_t>(std::max<Wide>(domain.low, centre - reach_.magnitude - 1));
-      domain.high =
-          static_cast<std::int64_t>(std::min<Wide>(domain.high, centre + reach_.magnitude));
+      domain.low = std::max(domain.low, centre - reach_.magnitude - 1);
+      domain.high = std::min(domain.high, centre + reach_.magnitude);
     }
     return patterns_[number].draw(domain, random_);
   }
 
   bool is_index(const Field& field) const {
-    if (reach_.magnitude == INT64_MAX) return false;
     std::vector<int> read;
     add_fields_of(field.high, read);
     return std::any_of(read.begin(), read.end(),
@@ -184,7 +184,7 @@ class Builder {
     cells.domain = domain.value_or(Domain());
     if (cells.rows != *rows || cells.columns != *columns)
       resize(number, cells, *rows, *columns, size);
-    for (std::int64_t& value : cells.values) value = cells.domain.nearest(value);
+    for (Wide& value : cells.values) value = cells.domain.nearest(value);
     return true;
   }
 
@@ -203,7 +203,7 @@ class Builder {
   }
 
   // Rising, falling, mirrored or periodic.
-  void put_in_order(std::vector<std::int64_t>& values) {
+  void put_in_order(std::vector<Wide>& values) {
     if (!style_.in_order && (style_.pattern || !random_.one_in(5))) return;
     const int kind = random_.below(style_.in_order ? 2 : 4);
     const std::size_t period = random_.between(2, 4);
@@ -217,7 +217,7 @@ class Builder {
   bool visit_turns(int number, const Scope& scope, Wide size) {
     const Block& block = declaration_.blocks[number];
     const std::optional<Wide> wanted = count(block.turns, block.place, scope);
-    if (!wanted || !spend(*wanted, 1, block.place)) return false;
+    if (!wanted || (!block.is_branch && !spend(*wanted, 1, block.place))) return false;
     // A turn has a value for each field, so too many turns show before any is made.
     const Wide before = values_;
     if (!spend(*wanted, std::ssize(block.fields), block.place)) return false;
@@ -235,7 +235,7 @@ class Builder {
           static_cast<double>(turns.size()) / static_cast<double>(&turn - turns.data() + 1);
       return false;
     }
-    if (fresh_ && is_new && !turns.empty()) shape_turns(number, scope);
+    if (fresh_ && is_new && !turns.empty() && !block.is_branch) shape_turns(number, scope);
     return true;
   }
 
@@ -250,7 +250,7 @@ class Builder {
       const Field& one = declaration_.fields[fields[at - 1]];
       const Field& other = declaration_.fields[fields[at]];
       if (one.is_single() && other.is_single() && one.members.empty() && other.members.empty() &&
-          is_same(one.high, other.high))
+          one.kind == Field::numbers && is_same(one.high, other.high))
         return Rule{.fields = {fields[at - 1], fields[at]}, .turns_of = block};
     }
     return {};

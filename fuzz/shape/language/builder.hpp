@@ -8,8 +8,9 @@ namespace banrye::fuzz::language {
 /// How large a case may be made.
 struct Reach {
   int size = INT32_MAX;
-  std::int64_t magnitude = INT64_MAX;  ///< Of a number that is no size, as far as its bounds allow.
-  std::size_t values = 4'000'000;      ///< In the whole case.
+  /// Of a whole number that is no size, as far as its bounds allow. The default sets no limit.
+  std::int64_t magnitude = INT64_MAX;
+  std::size_t values = 4'000'000;  ///< In the whole case.
 };
 
 /// How what is missing is drawn.

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <span>
 #include "core/src/text/scanner.hpp"
-#include "fuzz/shape/language/names.hpp"
+#include "fuzz/shape/language/domains.hpp"
 #include "fuzz/shape/language/values.hpp"
 #include "fuzz/support/words.hpp"
 
@@ -14,38 +14,30 @@ namespace {
 constexpr std::array<std::string_view, 8> rule_keywords{
     "require", "border", "count", "tree", "connected", "distinct", "increasing", "sorted"};
 
+constexpr auto to_the_end = phrase(
+    "a repeat with no count runs to the end of the input, so it must come last, in no block");
+
 // A bound above this is a value's, and not a number of things.
-constexpr std::int64_t most_things = 2'000'000;
+constexpr Wide most_things = 2'000'000;
 
-bool is_visible(char byte) { return byte > ' ' && byte < 0x7F; }
-
-// "a-z" is a range. A dash at either end stands for itself.
-std::vector<std::int64_t> letters_in(const Node& quoted) {
-  const std::string_view text = spelling_of(quoted);
-  if (text.empty() || !std::all_of(text.begin(), text.end(), is_visible))
-    throw Mistake{quoted.place, phrase("the letters must be ASCII, at least one, and no space")};
-  std::vector<std::int64_t> letters;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char first = text[at];
-    if (at + 2 < text.size() && text[at + 1] == '-' && first < text[at + 2] &&
-        std::isalnum(first) != 0)
-      at += 2;
-    for (char letter = first; letter <= text[at]; ++letter) {
-      if (std::count(letters.begin(), letters.end(), letter) == 0) letters.push_back(letter);
-    }
-  }
-  return letters;
-}
+// Where a part of a shape stands in a line of the input.
+struct InLine {
+  bool joins = false;     // It goes on with a line that has begun.
+  bool followed = false;  // Something may come after it on its line.
+};
 
 class Resolver {
  public:
   explicit Resolver(Declaration& declaration) : made_(declaration), names_(declaration) {}
 
-  void add_body(const Node& body, int block) {
+  void add_body(const Node& body, int block, InLine in_line = {}) {
     for (const Node& node : body.children) {
-      if (node.kind == Node::line) add_line(node, block);
-      if (node.kind == Node::repeat) add_block(node, block);
-      if (node.kind == Node::rule) add_rule(node, block);
+      if (node.kind == Node::rule) {
+        add_rule(node, block);
+        continue;
+      }
+      add_part(node, block, in_line);
+      in_line.joins = false;
     }
     if (made_.blocks[block].fields.empty() && made_.blocks[block].blocks.empty())
       throw Mistake{body.place,
@@ -53,7 +45,9 @@ class Resolver {
   }
 
   void mark_sizes() {
-    for (const Block& block : made_.blocks) mark(block.turns, true);
+    for (const Block& block : made_.blocks) {
+      if (!block.is_branch) mark(block.turns, true);
+    }
     for (const Field& field : made_.fields) {
       for (const Expression& dimension : field.dimensions) mark(dimension, true);
       if (field.longest) mark(*field.longest, true);
@@ -81,31 +75,6 @@ class Resolver {
     }
   }
 
-  void list_members(Field& field, const Node& set) {
-    std::vector<std::pair<std::int64_t, std::string>> members;
-    for (const Node& word : set.children) {
-      const std::string text(spelling_of(word));
-      if (text.empty() || !std::all_of(text.begin(), text.end(), [](char byte) {
-            return is_visible(byte) || (byte & 0x80) != 0;
-          }))
-        throw Mistake{word.place, phrase("expected a word here")};
-      if (contains(text, "..") && word.kind != Node::quoted)
-        throw Mistake{word.place, phrase("a list takes single words, and no range")};
-      const std::int64_t code = integer_in(text).value_or(names_.code_of(word));
-      if (std::any_of(members.begin(), members.end(),
-                      [&](const auto& one) { return one.first == code; }))
-        throw Mistake{word.place,
-                      phrase("this word is listed twice, or has the code of a listed number")};
-      members.emplace_back(code, text);
-      if (!integer_in(text)) field.kind = Field::words;
-    }
-    if (field.kind == Field::numbers) std::sort(members.begin(), members.end());
-    for (auto& [code, text] : members) {
-      field.members.push_back(code);
-      if (field.kind == Field::words) field.spellings.push_back(std::move(text));
-    }
-  }
-
   void add_dimensions(Field& field, std::span<const Node> dimensions) {
     for (const Node& dimension : dimensions) {
       const std::vector<Node>& ends = dimension.children.front().children;
@@ -121,63 +90,127 @@ class Resolver {
   }
 
   int add_field(const Node& node, int block) {
-    Field field{.name = std::string(node.children.front().text),
-                .place = node.place,
-                .block = block,
-                .slot = static_cast<int>(made_.blocks[block].fields.size())};
+    Field field{
+        .name = std::string(node.children.front().text), .place = node.place, .block = block};
     for (const Field& other : made_.fields) {
       if (other.name == field.name && made_.is_within(block, other.block))
         throw Mistake{node.place, phrase("{0} is declared twice"), {field.name}};
     }
-    const Node& values = node.children.back();
-    if (values.kind == Node::set) list_members(field, values);
-    if (values.kind == Node::quoted) {
-      field.kind = Field::letters;
-      field.members = letters_in(values);
-    }
-    if (values.kind == Node::range) {
-      field.low = names_.expression(values.children.front(), block);
-      field.high = names_.expression(values.children.back(), block);
-    }
+    set_domain(field, node.children.back(), made_, names_);
     add_dimensions(field, std::span(node.children).subspan(1, node.children.size() - 2));
+    return keep(std::move(field));
+  }
+
+  int keep(Field field) {
+    std::vector<int>& siblings = made_.blocks[field.block].fields;
+    field.slot = static_cast<int>(siblings.size());
     made_.fields.push_back(std::move(field));
-    return made_.blocks[block].fields.emplace_back(static_cast<int>(made_.fields.size()) - 1);
+    return siblings.emplace_back(static_cast<int>(made_.fields.size()) - 1);
   }
 
-  void add_line(const Node& line, int block) {
-    Step step;
+  void add_part(const Node& node, int block, InLine in_line) {
+    if (!made_.is_within(block, open_ended_)) throw Mistake{node.place, to_the_end};
+    if (node.kind == Node::line) add_line(node, block, in_line);
+    if (node.kind == Node::repeat) add_repeat(node, block, in_line);
+    if (node.kind == Node::choice) add_choice(node, block, in_line);
+  }
+
+  void add_line(const Node& line, int block, InLine in_line) {
+    bool in_step = false;
     for (const Node& node : line.children) {
-      Field& field = made_.fields[step.fields.emplace_back(add_field(node, block))];
-      // If it were empty, the next field would be read in its place.
-      if (field.longest && &node != &line.children.back()) {
-        Expression& shortest = field.dimensions.front();
-        if (shortest.kind == Expression::constant && shortest.value == 0)
-          throw Mistake{node.place, phrase("a word that may be empty must end its line")};
-        shortest = {Expression::maximum, 0, {shortest, {Expression::constant, 1}}};
+      const InLine own{in_line.joins || &node != &line.children.front(),
+                       in_line.followed || &node != &line.children.back()};
+      if (node.kind != Node::field) {
+        add_part(node, block, own);
+        in_step = false;
+        continue;
       }
-      if (field.dimensions.size() == 2 && line.children.size() > 1)
-        throw Mistake{node.place, phrase("a grid needs a line of its own")};
+      const int number = add_field(node, block);
+      fit_into_line(made_.fields[number], own);
+      std::vector<Step>& steps = made_.blocks[block].steps;
+      if (!std::exchange(in_step, true)) steps.push_back({.joins = own.joins});
+      steps.back().fields.push_back(number);
     }
-    made_.blocks[block].steps.push_back(std::move(step));
   }
 
-  void add_block(const Node& node, int parent) {
+  static void fit_into_line(Field& field, InLine in_line) {
+    // If it were empty, the next field would be read in its place.
+    if (field.longest && !field.quoted && in_line.followed) {
+      Expression& shortest = field.dimensions.front();
+      if (shortest.kind == Expression::constant && shortest.value == 0)
+        throw Mistake{field.place, phrase("a word that may be empty must end its line")};
+      shortest = {Expression::maximum, 0, {shortest, {Expression::constant, 1}}};
+    }
+    if (field.dimensions.size() == 2 && (in_line.joins || in_line.followed))
+      throw Mistake{field.place, phrase("a grid needs a line of its own")};
+  }
+
+  void add_block(Block block, const Node& body, InLine in_line) {
     const int number = static_cast<int>(made_.blocks.size());
-    made_.blocks.push_back({.place = node.place,
-                            .turns = names_.expression(node.children.front(), parent),
-                            .parent = parent,
-                            .slot = static_cast<int>(made_.blocks[parent].blocks.size())});
-    made_.blocks[parent].blocks.push_back(number);
-    made_.blocks[parent].steps.push_back({Step::repeat, {}, number});
-    add_body(node.children.back(), number);
+    Block& parent = made_.blocks[block.parent];
+    block.slot = static_cast<int>(parent.blocks.size());
+    parent.blocks.push_back(number);
+    parent.steps.push_back({Step::repeat, {}, number});
+    made_.blocks.push_back(std::move(block));
+    add_body(body, number, in_line);
   }
 
-  std::int64_t value_for(const Field& field, const Node& word) {
+  void add_repeat(const Node& node, int parent, InLine in_line) {
+    const Node& range = node.children.front();
+    in_line.followed = in_line.followed || in_line.joins;  // By its own next turn.
+    if (range.children.size() == 1) {
+      return add_block({.place = node.place,
+                        .turns = names_.expression(range.children.front(), parent),
+                        .parent = parent},
+                       node.children.back(), in_line);
+    }
+    if (parent != 0) throw Mistake{node.place, to_the_end};
+    Field counter{.name = "repeat", .place = node.place, .hidden = true};
+    set_domain(counter, range, made_, names_);
+    const int number = keep(std::move(counter));
+    made_.blocks.front().steps.push_back({.fields = {number}, .joins = true});
+    open_ended_ = static_cast<int>(made_.blocks.size());
+    add_block({.place = node.place, .turns = {Expression::cell, number}, .runs_to_the_end = true},
+              node.children.back(), in_line);
+    const Step& first = made_.blocks[open_ended_].steps.front();
+    if (first.fields.empty() || may_be_blank(made_.fields[first.fields.front()]))
+      throw Mistake{node.place, phrase("a repeat with no count must start with a field that is "
+                                       "never empty")};
+  }
+
+  static bool may_be_blank(const Field& field) {
+    const auto is_positive = [](const Expression& length) {
+      return length.kind == Expression::constant && length.value > 0;
+    };
+    return !(field.quoted && field.dimensions.size() < 2) &&
+           !std::all_of(field.dimensions.begin(), field.dimensions.end(), is_positive);
+  }
+
+  // A branch has a turn if its condition holds, and no earlier branch has one.
+  void add_choice(const Node& node, int parent, InLine in_line) {
+    constexpr std::size_t most_branches = 100;
+    if (node.children.size() > 2 * most_branches)
+      throw Mistake{node.place, phrase("this expression is too long")};
+    Expression untaken{Expression::constant, 1};
+    for (std::size_t at = 0; at < node.children.size(); at += 2) {
+      const bool is_else = at + 1 == node.children.size();
+      const Expression condition = is_else ? untaken : names_.expression(node.children[at], parent);
+      add_block({.place = node.children[at].place,
+                 .turns = {Expression::both, 0, {condition, untaken}},
+                 .is_branch = true,
+                 .parent = parent},
+                node.children[is_else ? at : at + 1], in_line);
+      untaken = {Expression::both, 0, {{Expression::logical_not, 0, {condition}}, untaken}};
+    }
+  }
+
+  Wide value_for(const Field& field, const Node& word) {
     const std::string_view text = spelling_of(word);
     const bool letter = field.kind == Field::letters && text.size() == 1;
-    const std::int64_t value = letter ? text[0] : integer_in(text).value_or(names_.code_of(word));
+    const Wide value = letter ? text[0] : integer_in(text).value_or(names_.code_of(word));
     const bool listed = std::count(field.members.begin(), field.members.end(), value) > 0;
-    if (field.members.empty() ? integer_in(text).has_value() : listed) return value;
+    if (field.members.empty() ? integer_in(text) && field.kind != Field::reals : listed)
+      return value;
     throw Mistake{word.place, phrase("{0} cannot hold this"), {field.name}};
   }
 
@@ -211,8 +244,9 @@ class Resolver {
     if (rule.kind == Rule::border && first.dimensions.size() != 2)
       throw refuse(phrase("{0} takes a grid"));
     const bool graph = rule.kind == Rule::tree || rule.kind == Rule::connected;
-    if (graph &&
-        (rule.fields.size() != 2 || any([](const Field& field) { return !field.members.empty(); })))
+    if (graph && (rule.fields.size() != 2 || any([](const Field& field) {
+                    return !field.members.empty() || field.kind == Field::reals;
+                  })))
       throw refuse(phrase("{0} takes two fields with ranges"));
     const bool orders = rule.kind == Rule::sorted || rule.kind == Rule::increasing;
     if (orders && (rule.fields.size() > 1 || first.kind == Field::words))
@@ -264,6 +298,7 @@ class Resolver {
 
   Declaration& made_;
   Names names_;
+  int open_ended_ = 0;  // The block that runs to the end of the input, once there is one.
 };
 
 }  // namespace

@@ -7,11 +7,9 @@
 #include <string>
 #include <vector>
 #include "banrye/core/text.hpp"
+#include "fuzz/shape/wide.hpp"
 
 namespace banrye::fuzz::language {
-
-/// Wide enough for any difference or product of two values.
-__extension__ using Wide = __int128;
 
 /// Bytes into the declaration's text.
 using Offset = std::size_t;
@@ -46,13 +44,14 @@ struct Expression {
   };
 
   Kind kind = constant;
-  std::int64_t value = 0;
+  Wide value = 0;
   std::vector<Expression> operands;
 };
 
 /// One named part of the input: a number, a word, a list or a grid.
 struct Field {
-  enum Kind : std::uint8_t { numbers, words, letters };
+  /// Bytes are letters that are written in quotes. reals.hpp says how a real is held.
+  enum Kind : std::uint8_t { numbers, words, letters, reals };
 
   std::string name;
   Offset place = 0;
@@ -63,8 +62,12 @@ struct Field {
   Expression high;
   /// The values allowed, the simplest first, if they are listed and not a range. A letter's value
   /// is its code, and a word that is no number has a code too.
-  std::vector<std::int64_t> members;
-  std::vector<std::string> spellings;  ///< Of the members, if they are words.
+  std::vector<Wide> members;
+  std::vector<std::string> spellings;   ///< Of the members, if they are words.
+  std::vector<std::uint8_t> positions;  ///< Among the members, for each code of a letter.
+  bool quoted = false;
+  int bits = 64;        ///< Of a real.
+  bool hidden = false;  ///< It counts the turns of a block, and the text leaves it out.
   int block = 0;
   int slot = 0;  ///< Among its block's fields.
 
@@ -95,7 +98,7 @@ struct Rule {
   std::string text;
   std::vector<int> fields;
   Expression condition;
-  std::int64_t value = 0;  ///< That `count` and `border` name.
+  Wide value = 0;  ///< That `count` and `border` name.
   Expression low;
   Expression high;
   /// The block over whose turns the fields are taken, or 0 if they are lists.
@@ -108,12 +111,15 @@ struct Step {
   Kind kind = line;
   std::vector<int> fields;  ///< Of a line.
   int index = 0;            ///< Of a block or a rule.
+  bool joins = false;       ///< It goes on with the line before it.
 };
 
-/// Block 0 is the whole input, and has one turn.
+/// Block 0 is the whole input, and has one turn. A branch of an `if` has one turn or none.
 struct Block {
   Offset place = 0;
   Expression turns;
+  bool is_branch = false;
+  bool runs_to_the_end = false;  ///< Of the input. A hidden field counts its turns.
   int parent = 0;
   int slot = 0;  ///< Among its parent's blocks.
   std::vector<int> fields;

@@ -6,7 +6,7 @@ namespace banrye::fuzz::language {
 namespace {
 
 // c, if the expression is the field plus c.
-std::optional<std::int64_t> offset_from(const Expression& expression, int field) {
+std::optional<Wide> offset_from(const Expression& expression, int field) {
   if (expression.kind == Expression::cell && expression.value == field) return 0;
   const bool adds = expression.kind == Expression::add;
   if (!adds && expression.kind != Expression::subtract) return {};
@@ -18,8 +18,8 @@ std::optional<std::int64_t> offset_from(const Expression& expression, int field)
 }
 
 // What the first thing is called, if the field holds indices of the things that `count` counts.
-std::optional<std::int64_t> base_of(const Field& field, int count) {
-  const std::optional<std::int64_t> offset = offset_from(field.high, count);
+std::optional<Wide> base_of(const Field& field, int count) {
+  const std::optional<Wide> offset = offset_from(field.high, count);
   if (!offset || field.counts) return {};
   const bool plain = field.low.kind == Expression::constant && field.low.value <= 1;
   return plain ? field.low.value : *offset + 1;
@@ -67,9 +67,9 @@ class Dropper {
     cells.values.resize(kept);
     if (rows) cells.rows -= std::min<std::size_t>(cells.rows, span_.length);
     if (columns) cells.columns -= std::min<std::size_t>(cells.columns, span_.length);
-    const std::optional<std::int64_t> base = base_of(field, count_);
+    const std::optional<Wide> base = base_of(field, count_);
     if (!renumber_ || !base) return;
-    for (std::int64_t& value : cells.values)
+    for (Wide& value : cells.values)
       value -= std::clamp<Wide>(Wide{value} - *base - span_.first + 1, 0, span_.length);
   }
 
@@ -79,7 +79,7 @@ class Dropper {
     const Domain vertices{*base_of(one, count_),
                           *base_of(one, count_) + owner_.cells(count_).values.front()};
     Components merged(vertices.last() + 1);
-    const auto end = [&](Record& turn, const Field& field) -> std::int64_t& {
+    const auto end = [&](Record& turn, const Field& field) -> Wide& {
       return turn.fields[field.slot].values.front();
     };
     for (std::size_t at = 0; at < turns.size(); ++at) {

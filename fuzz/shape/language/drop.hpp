@@ -6,8 +6,8 @@ namespace banrye::fuzz::language {
 
 /// Some of the things that a field counts, such as rows or vertices, numbered from 0.
 struct Span {
-  std::int64_t first;
-  std::int64_t length;
+  Wide first;
+  Wide length;
 };
 
 /// Lowers a field of the scope's own block, and takes those things out of every list, grid and

@@ -1,11 +1,11 @@
 #include "fuzz/shape/language/mutate.hpp"
 #include <algorithm>
+#include <array>
 #include "fuzz/shape/language/drop.hpp"
+#include "fuzz/shape/language/runs.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
-
-constexpr int mutation_tries = 8;
 
 // In one of the turns that the field's block has, if it has any.
 void in_any_turn(const Scope& top, int block, Random& random,
@@ -20,8 +20,8 @@ void in_any_turn(const Scope& top, int block, Random& random,
 
 void change_size(const Scope& scope, int field, const Reach& reach, Random& random) {
   Cells& cells = scope.cells(field);
-  std::int64_t& value = cells.values.front();
-  const std::int64_t step = random.one_in(4) ? random.between(2, 4) : 1;
+  Wide& value = cells.values.front();
+  const Wide step = random.one_in(4) ? random.between(2, 4) : 1;
   if (value > step && value <= INT32_MAX && random.one_in(2)) {
     drop(scope, field, {random.below(static_cast<int>(value - step + 1)), step}, true);
   } else if (value < reach.size || scope.declaration.fields[field].derived) {
@@ -30,14 +30,39 @@ void change_size(const Scope& scope, int field, const Reach& reach, Random& rand
   }
 }
 
-void change_word_length(Cells& cells, const Reach& reach, Random& random) {
-  const auto place = cells.values.begin() + random.below(static_cast<int>(cells.values.size()) + 1);
-  if (place != cells.values.end() && (std::ssize(cells.values) >= reach.size || random.one_in(2))) {
-    cells.values.erase(place);
-  } else if (std::ssize(cells.values) < reach.size) {
-    cells.values.insert(place, cells.domain.at(draw_up_to(random, cells.domain.last())));
+// Mostly short.
+std::size_t draw_length(Random& random, std::size_t most) {
+  return most == 0 ? 0 : 1 + draw_any_scale(random, draw_any_scale(random, most - 1));
+}
+
+void copy_part(const Run& source, const Run& run, const Reach& reach, Random& random) {
+  const std::size_t length = draw_length(random, source.size());
+  const std::size_t first = draw_up_to(random, source.size() - length);
+  const bool beside = source.size() == run.size() && random.one_in(2);
+  const std::size_t place = beside ? first : draw_up_to(random, run.size());
+  const std::size_t times = beside && length <= 4 ? draw_length(random, 40) : 1;
+  for (std::size_t time = 0; time < times && Wide{run.size() + length} <= reach.size; ++time)
+    run.insert(place, source, first, length);
+}
+
+void change_run(const Run& run, const Reach& reach, Random& random) {
+  const int kind = random.below(5);
+  if (kind == 0 && run.size() > 0) return copy_part(run, run, reach, random);
+  if (kind <= 2 && run.size() > 0) {
+    const std::size_t length = draw_length(random, run.size());
+    const std::size_t first = draw_up_to(random, run.size() - length);
+    return run.edit([&](auto& things) {
+      things.erase(things.begin() + first, things.begin() + first + length);
+    });
   }
-  cells.columns = cells.values.size();
+  const std::size_t length = draw_length(random, 8);
+  const std::size_t place = random.one_in(3) ? run.size() : draw_up_to(random, run.size());
+  if (Wide{run.size() + length} > reach.size) return;
+  // An empty turn is filled in afterwards.
+  run.edit([&](auto& things) { things.insert(things.begin() + place, length, {}); });
+  Pattern pattern(std::nullopt, random);
+  for (std::size_t at = place; run.cells != nullptr && at < place + length; ++at)
+    run.cells->values[at] = pattern.draw(run.cells->domain, random);
 }
 
 void change_turns(const Scope& scope, Random& random) {
@@ -56,10 +81,17 @@ void change_values(const Scope& top, int field, const Reach& reach, Random& rand
   if (slots.empty()) return;
   const int count = static_cast<int>(slots.size());
   const int first = random.below(count);
-  std::int64_t& value = *slots[first].value;
+  Wide& value = *slots[first].value;
   const Domain& domain = *slots[first].domain;
-  std::int64_t drawn = Pattern(std::nullopt, random).draw(domain, random);
-  if (domain.listed == nullptr) drawn = std::clamp(drawn, -reach.magnitude - 1, reach.magnitude);
+  Wide drawn = Pattern(std::nullopt, random).draw(domain, random);
+  const bool is_number = domain.listed == nullptr && domain.real_bits == 0;
+  if (is_number && random.one_in(3)) {
+    const Wide landmark = draw_landmark(random, std::max(domain.high, -domain.low));
+    drawn = random.pick(std::array{landmark, domain.low < 0 ? -landmark : landmark,
+                                   value + landmark, value - landmark, value ^ landmark});
+  }
+  if (is_number && reach.magnitude < INT64_MAX)
+    drawn = std::clamp(drawn, -Wide{reach.magnitude} - 1, Wide{reach.magnitude});
   const int end = std::min(count, first + random.between(2, 8));
   switch (random.below(10)) {
     case 0:
@@ -74,6 +106,7 @@ void change_values(const Scope& top, int field, const Reach& reach, Random& rand
       const std::vector<Slot> others =
           slots_of(top, random.below(static_cast<int>(top.declaration.fields.size())));
       value = *random.pick(others.empty() || random.one_in(2) ? slots : others).value;
+      if (is_number && random.one_in(3)) value += random.one_in(2) ? 1 : random.between(-4, 4);
       break;
     }
     case 5:
@@ -90,16 +123,20 @@ void change_values(const Scope& top, int field, const Reach& reach, Random& rand
 void change_something(Values& values, const Reach& reach, Random& random) {
   const Declaration& declaration = *values.declaration;
   const Scope top{declaration, values.record};
+  if (random.one_in(4)) {
+    const std::vector<Run> runs = all_runs(top);
+    if (!runs.empty())
+      return change_run(random.one_in(3) ? runs.front() : random.pick(runs), reach, random);
+  }
   // Of two fields drawn, a list or a grid is preferred: it has more to change.
   int number = random.below(static_cast<int>(declaration.fields.size()));
   if (declaration.fields[number].is_single())
     number = random.below(static_cast<int>(declaration.fields.size()));
   const Field& field = declaration.fields[number];
-  const bool reshapes = field.sizes || ((field.longest || field.block != 0) && random.one_in(5));
+  const bool reshapes = field.sizes || (field.block != 0 && random.one_in(5));
   if (!reshapes) return change_values(top, number, reach, random);
   in_any_turn(top, field.block, random, [&](const Scope& scope) {
     if (field.sizes) return change_size(scope, number, reach, random);
-    if (field.longest) return change_word_length(scope.cells(number), reach, random);
     change_turns(scope, random);
   });
 }
@@ -126,14 +163,14 @@ void take_from(const Record& other, Record& record, const Declaration& declarati
   }
 }
 
-template <class Edit>
-Values edited(const Values& values, const Reach& reach, Random& random, Edit edit) {
-  for (int tries = 0; tries < mutation_tries; ++tries) {
-    Values next = values;
-    edit(next);
-    if (!complete(next, {}, reach, random)) return next;
-  }
-  return values;
+// Part of a word, a list or a block of the other case goes into its like.
+void splice(Values other, Values& values, const Reach& reach, Random& random) {
+  const std::vector<Run> runs = all_runs({*values.declaration, values.record});
+  if (runs.empty()) return;
+  const Run& run = random.pick(runs);
+  std::vector<Run> sources = all_runs({*values.declaration, other.record});
+  std::erase_if(sources, [&](const Run& source) { return !source.is_like(run); });
+  if (!sources.empty()) copy_part(random.pick(sources), run, reach, random);
 }
 
 }  // namespace
@@ -150,6 +187,7 @@ Values mutated(const Values& values, const Reach& reach, Random& random) {
 
 Values crossed(const Values& one, const Values& other, const Reach& reach, Random& random) {
   return edited(one, reach, random, [&](Values& next) {
+    if (random.one_in(2)) return splice(other, next, reach, random);
     take_from(other.record, next.record, *one.declaration, random);
   });
 }

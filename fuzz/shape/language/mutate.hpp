@@ -5,9 +5,23 @@
 
 namespace banrye::fuzz::language {
 
+/// Edits a copy, and mends what that breaks.
+template <class Edit>
+Values edited(const Values& values, const Reach& reach, Random& random, const Edit& edit) {
+  constexpr int most_tries = 8;
+  // What an edit leaves to be drawn is small, however large the case may become.
+  const Reach modest{std::min(reach.size, 8), reach.magnitude, reach.values};
+  for (int tries = 0; tries < most_tries; ++tries) {
+    Values next = values;
+    edit(next);
+    if (!complete(next, {}, modest, random)) return next;
+  }
+  return values;
+}
+
 Values mutated(const Values& values, const Reach& reach, Random& random);
 
-/// It has the first one's sizes, and some of the other's values.
+/// The first case, with some of the other's values in place of its own or among them.
 Values crossed(const Values& one, const Values& other, const Reach& reach, Random& random);
 
 }  // namespace banrye::fuzz::language

@@ -43,7 +43,7 @@ const Operator& operator_of(const Node& node) {
 Expression number_of(const Node& node) {
   const std::size_t mark = node.text.find_first_of("eE");
   const auto digits = [&](std::string_view text) {
-    std::int64_t value = 0;
+    std::uint64_t value = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc())
       return Expression{Expression::constant, value};
     throw Mistake{node.place, phrase("this number does not fit in 64 bits")};
@@ -117,11 +117,19 @@ struct Names::Reader {
                   {std::string(name.text)}};
   }
 
+  int exact_field(const Node& name) const {
+    const int number = names.field(name);
+    if (declaration.fields[number].kind != Field::reals) return number;
+    throw Mistake{name.place,
+                  phrase("{0} is floating point, and an expression takes only whole numbers"),
+                  {std::string(name.text)}};
+  }
+
   Expression indexed(const Node& node) {
     const Node& name = node.children.front();
     if (node.children.size() == 1 && is_listed_word(name.text))
       return {Expression::constant, names.code_of(name)};
-    const int number = names.field(name);
+    const int number = exact_field(name);
     const int ended = ended_block(name);
     const std::size_t wanted = declaration.fields[number].dimensions.size() + (ended != 0 ? 1 : 0);
     if (node.children.size() - 1 != wanted) {
@@ -134,13 +142,6 @@ struct Names::Reader {
     for (const Node& index : std::span(node.children).subspan(ended != 0 ? 2 : 1))
       cell.operands.push_back(whole(index));
     return ended == 0 ? cell : Expression{Expression::turn, ended, {cell, whole(node.children[1])}};
-  }
-
-  static const Node* lone_name(const Node& argument) {
-    const Node& only = argument.children.front();
-    const bool lone =
-        argument.children.size() == 1 && only.kind == Node::indexed && only.children.size() == 1;
-    return lone ? &only.children.front() : nullptr;
   }
 
   int first_ended_block(const Node& node) const {
@@ -162,7 +163,7 @@ struct Names::Reader {
                     phrase("sum takes a list, or names from a block that has ended")};
     const int outer = std::exchange(block, ended == 0 ? block : ended);
     Expression each =
-        of_cells ? Expression{Expression::sum_of_cells, names.field(*name)} : whole(argument);
+        of_cells ? Expression{Expression::sum_of_cells, exact_field(*name)} : whole(argument);
     block = outer;
     return ended == 0 ? each : Expression{Expression::sum_of_turns, ended, {each}};
   }
@@ -211,6 +212,13 @@ std::int64_t Names::code_of(const Node& word) {
   if (text.size() == 1) return static_cast<unsigned char>(text[0]);
   const auto next = std::numeric_limits<std::int64_t>::min() / 3 + std::ssize(codes_);
   return codes_.try_emplace(std::string(text), next).first->second;
+}
+
+const Node* lone_name(const Node& expression) {
+  const Node& only = expression.children.front();
+  const bool lone =
+      expression.children.size() == 1 && only.kind == Node::indexed && only.children.size() == 1;
+  return lone ? &only.children.front() : nullptr;
 }
 
 std::string_view spelling_of(const Node& word) {

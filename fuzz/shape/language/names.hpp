@@ -24,6 +24,9 @@ class Names {
   std::map<std::string, std::int64_t, std::less<>> codes_;
 };
 
+/// Null unless the expression is nothing but a name.
+const Node* lone_name(const Node& expression);
+
 /// Without the quotes, if it has them.
 std::string_view spelling_of(const Node& word);
 

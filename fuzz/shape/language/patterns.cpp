@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include "fuzz/shape/language/reals.hpp"
 
 namespace banrye::fuzz::language {
 
@@ -14,6 +15,14 @@ Wide draw_any_scale(Random& random, Wide last) {
   return draw_up_to(random, std::min(last, (Wide{1} << random.between(0, bits + 1)) - 1));
 }
 
+Wide draw_landmark(Random& random, Wide last) {
+  const Wide bound = draw_any_scale(random, last) * 2 + 1;
+  const int base = random.one_in(3) ? 10 : 2;
+  Wide power = 1;
+  while (power * base <= bound) power *= base;
+  return power + random.between(-1, 1);
+}
+
 Pattern::Pattern(std::optional<Kind> kind, Random& random)
     : kind_(kind.value_or(random.pick(std::array{uniform, uniform, small, small, small, bounds, few,
                                                  few, equal, one_end, sparse, dense, any_scale}))),
@@ -21,7 +30,7 @@ Pattern::Pattern(std::optional<Kind> kind, Random& random)
       rarity_(random.pick(std::array{2, 3, 4, 6, 10, 30})),
       flavour_(random.below(12)) {}
 
-std::int64_t Pattern::from_palette(const Domain& domain, Random& random) {
+Wide Pattern::from_palette(const Domain& domain, Random& random) {
   const std::size_t size = kind_ == few ? 2 + flavour_ % 3 : 1;
   while (palette_.size() < size) {
     const Kind source = random.pick(std::array{uniform, small, bounds, any_scale});
@@ -30,7 +39,12 @@ std::int64_t Pattern::from_palette(const Domain& domain, Random& random) {
   return domain.nearest(random.pick(palette_));
 }
 
-std::int64_t Pattern::draw(const Domain& domain, Random& random) {
+Wide Pattern::draw(const Domain& domain, Random& random) {
+  if (domain.real_bits != 0 && kind_ != few && kind_ != equal && kind_ != simplest) {
+    const Reals reals{domain.real_bits};
+    return kind_ == small ? reals.key_of(random.between(-width_, 2 * width_) / 2.0)
+                          : reals.draw(random);
+  }
   const Wide last = domain.last();
   const Wide centre = domain.position_of(domain.simplest());
   // To one side of the simplest value or to the other: in a quarter of cases always the same.

@@ -11,6 +11,9 @@ Wide draw_up_to(Random& random, Wide last);
 /// The same, but each number of digits is about as likely as another.
 Wide draw_any_scale(Random& random, Wide last);
 
+/// A power of 2 or of 10 up to about `last`, give or take 1.
+Wide draw_landmark(Random& random, Wide last);
+
 /// One way to draw values, with its own few choices. A field keeps it throughout a case.
 class Pattern {
  public:
@@ -31,16 +34,16 @@ class Pattern {
   /// Nothing stands for a kind drawn at random.
   Pattern(std::optional<Kind> kind, Random& random);
 
-  std::int64_t draw(const Domain& domain, Random& random);
+  Wide draw(const Domain& domain, Random& random);
 
  private:
-  std::int64_t from_palette(const Domain& domain, Random& random);
+  Wide from_palette(const Domain& domain, Random& random);
 
   Kind kind_;
   int width_;    ///< Of a window of values.
   int rarity_;   ///< One in so many is not the usual value.
   int flavour_;  ///< Decides which end, which sign and how many values.
-  std::vector<std::int64_t> palette_;
+  std::vector<Wide> palette_;
 };
 
 }  // namespace banrye::fuzz::language

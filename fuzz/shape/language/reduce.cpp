@@ -5,16 +5,19 @@
 #include "fuzz/shape/halving.hpp"
 #include "fuzz/shape/language/builder.hpp"
 #include "fuzz/shape/language/drop.hpp"
+#include "fuzz/shape/language/reals.hpp"
+#include "fuzz/shape/language/runs.hpp"
 #include "fuzz/shape/language/text.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
 
 // 0, 1, -1, 2, -2, ... for numbers, and the order of their list for words and letters.
-std::uint64_t complexity(const Field& field, const Domain& domain, std::int64_t value) {
+std::uint64_t complexity(const Field& field, const Domain& domain, Wide value) {
+  if (field.kind == Field::reals) return Reals{field.bits}.complexity(value);
   if (field.kind != Field::numbers) return domain.position_of(value);
-  return static_cast<std::uint64_t>(
-      std::min<Wide>(UINT64_MAX, value > 0 ? 2 * Wide{value} - 1 : -2 * Wide{value}));
+  if (field.members.empty() && domain.high > INT64_MAX) return value;  // Doubled, it would not fit.
+  return std::min<Wide>(UINT64_MAX, value > 0 ? 2 * value - 1 : -2 * value);
 }
 
 // Steps that take each value, or each pair, by itself are for cases that are small already.
@@ -25,19 +28,17 @@ class Reducer {
  public:
   Reducer(Values values, const Taker& take) : best_(std::move(values)), take_(take) {}
 
+  // Each stage costs more than the last, so it waits until those before it can do no more.
   void run() {
-    for (int field = 0; field < fields(); ++field) {
-      const Field& own = declaration_.fields[field];
-      for (std::size_t turn = 0;
-           (own.sizes || own.longest) && turn < turns_of(field) && !take_.spent(); ++turn) {
-        if (own.sizes) drop_things(field, turn);
-        if (own.longest) drop_letters(field, turn);
-      }
-    }
+    drop_all(256);
+    join_turns();
     for (int field = 0; field < fields(); ++field) simplify_together(field);
-    if (all_slots(best_).size() > few_values) return;
+    const std::size_t count = all_slots(best_).size();
+    if (count > 256 && !improved_) drop_all(8192);
+    if (count > few_values) return;
     lower_equal_values();
     for (int field = 0; field < fields(); ++field) simplify_each(field);
+    if (count <= fewer_values && !improved_) simplify_across_fields(count);
   }
 
  private:
@@ -52,7 +53,7 @@ class Reducer {
     if (complete(next, {.pattern = Pattern::simplest}, {}, random) || !take_.takes(Case::of(next)))
       return false;
     best_ = std::move(next);
-    return true;
+    return improved_ = true;
   }
 
   bool attempt_on(int field, const std::function<void(const std::vector<Slot>&)>& edit) {
@@ -75,45 +76,98 @@ class Reducer {
     return turns;
   }
 
-  void drop_things(int field, std::size_t turn) {
-    std::int64_t least = 0;
-    const auto count = [&] {
-      std::int64_t value = 0;
-      in_turn(best_, field, turn, [&](const Scope& scope) {
-        value = std::min<std::int64_t>(scope.cells(field).values.front(), Reach().values);
-        least = scope.cells(field).domain.at(0);
+  void drop_all(int most_runs) {
+    for (int field = 0; field < fields(); ++field) {
+      const Field& own = declaration_.fields[field];
+      for (std::size_t turn = 0;
+           (own.sizes || own.longest) && turn < turns_of(field) && !take_.spent(); ++turn) {
+        if (own.sizes) drop_things(field, turn, most_runs);
+        if (own.longest) drop_letters(field, turn, most_runs);
+      }
+    }
+  }
+
+  // A failure may need so many things in all, wherever they are. So a turn hands its words, lists
+  // and turns to the one before it, and goes.
+  void join_turns() {
+    const auto join = [&](Values& values, const Run& block, std::size_t turn) {
+      std::vector<Run> into;
+      std::vector<Run> from;
+      for_each_scope(top(values), [&](const Scope& scope) {
+        if (&scope.record == &(*block.turns)[turn - 1]) into = own_runs(scope);
+        if (&scope.record == &(*block.turns)[turn]) from = own_runs(scope);
       });
-      return std::max<std::int64_t>(value, 0);
+      for (std::size_t at = 0; at < into.size(); ++at)
+        into[at].insert(into[at].size(), from[at], 0, from[at].size());
+      block.edit([&](auto& turns) { turns.erase(turns.begin() + turn); });
     };
-    const bool indexed = has_indices(declaration_, field);
-    drop_in_halves(count, take_, [&](std::int64_t first, std::int64_t length) {
-      const auto dropping = [&](bool renumber) {
-        return attempt([&](Values& next) {
-          in_turn(next, field, turn, [&](const Scope& scope) {
-            drop(scope, field, {first, length}, renumber);
-          });
+    for (std::size_t number = 0; number < few_values && !take_.spent(); ++number) {
+      const std::vector<Run> runs = all_runs(top(best_));
+      if (number >= runs.size() || runs.size() > few_values) return;
+      const Run& run = runs[number];
+      if (run.turns == nullptr || run.count == nullptr || !holds_runs(run.owner)) continue;
+      for (std::size_t turn = run.size(); turn-- > 1;) {
+        attempt([&](Values& next) {
+          const std::vector<Run> own = all_runs(top(next));
+          if (number < own.size() && own[number].turns != nullptr && turn < own[number].size())
+            join(next, own[number], turn);
         });
-      };
-      return count() - length >= least && ((indexed && dropping(true)) || dropping(false));
+      }
+    }
+  }
+
+  bool holds_runs(int number) const {
+    const Block& block = declaration_.blocks[number];
+    return std::any_of(block.fields.begin(), block.fields.end(), [&](int field) {
+      return declaration_.fields[field].counts || declaration_.fields[field].longest;
     });
   }
 
-  void drop_letters(int field, std::size_t turn) {
+  void drop_things(int field, std::size_t turn, int most_runs) {
+    Wide least = 0;
     const auto count = [&] {
-      std::int64_t letters = 0;
+      Wide value = 0;
+      in_turn(best_, field, turn, [&](const Scope& scope) {
+        value = std::min<Wide>(scope.cells(field).values.front(), Reach().values);
+        least = scope.cells(field).domain.at(0);
+      });
+      return std::max<Wide>(value, 0);
+    };
+    const bool indexed = has_indices(declaration_, field);
+    drop_in_halves(
+        count, take_,
+        [&](Wide first, Wide length) {
+          const auto dropping = [&](bool renumber) {
+            return attempt([&](Values& next) {
+              in_turn(next, field, turn, [&](const Scope& scope) {
+                drop(scope, field, {first, length}, renumber);
+              });
+            });
+          };
+          return count() - length >= least && ((indexed && dropping(true)) || dropping(false));
+        },
+        most_runs);
+  }
+
+  void drop_letters(int field, std::size_t turn, int most_runs) {
+    const auto count = [&] {
+      Wide letters = 0;
       in_turn(best_, field, turn,
               [&](const Scope& scope) { letters = std::ssize(scope.cells(field).values); });
       return letters;
     };
-    drop_in_halves(count, take_, [&](std::int64_t first, std::int64_t length) {
-      return attempt([&](Values& next) {
-        in_turn(next, field, turn, [&](const Scope& scope) {
-          Cells& word = scope.cells(field);
-          word.values.erase(word.values.begin() + first, word.values.begin() + first + length);
-          word.columns = word.values.size();
-        });
-      });
-    });
+    drop_in_halves(
+        count, take_,
+        [&](Wide first, Wide length) {
+          return attempt([&](Values& next) {
+            in_turn(next, field, turn, [&](const Scope& scope) {
+              Cells& word = scope.cells(field);
+              word.values.erase(word.values.begin() + first, word.values.begin() + first + length);
+              word.columns = word.values.size();
+            });
+          });
+        },
+        most_runs);
   }
 
   std::vector<Slot> all_slots(Values& values) const {
@@ -127,7 +181,7 @@ class Reducer {
   }
 
   static void renumber_in_order(const std::vector<Slot>& slots) {
-    std::map<std::int64_t, Wide> places;
+    std::map<Wide, Wide> places;
     for (const Slot& slot : slots) places[*slot.value];
     Wide next = -std::distance(places.begin(), places.lower_bound(0));
     for (auto& entry : places) entry.second = next++;
@@ -154,6 +208,15 @@ class Reducer {
       })) {
       }
     }
+    attempt_on(field, [&](const std::vector<Slot>& slots) {
+      std::vector<std::pair<std::uint64_t, Wide>> sorted;
+      sorted.reserve(slots.size());
+      for (const Slot& slot : slots)
+        sorted.emplace_back(complexity(declaration_.fields[field], *slot.domain, *slot.value),
+                            *slot.value);
+      std::sort(sorted.begin(), sorted.end());
+      for (std::size_t at = 0; at < slots.size(); ++at) *slots[at].value = sorted[at].second;
+    });
     for (std::size_t chunk = count / 2; chunk > 1 && chunk * few_values > count; chunk /= 2) {
       for (std::size_t first = 0; first < count && !take_.spent(); first += chunk)
         flatten(first, first + chunk);
@@ -165,6 +228,13 @@ class Reducer {
     const std::vector<Slot> chosen = choose(best_);
     if (chosen.empty()) return;
     const Domain domain = *chosen.front().domain;
+    if (domain.real_bits != 0) {
+      return Reals{domain.real_bits}.simplify(*chosen.front().value, [&](Wide key) {
+        return attempt([&](Values& next) {
+          for (const Slot& slot : choose(next)) *slot.value = key;
+        });
+      });
+    }
     const Wide centre = domain.position_of(domain.simplest());
     const Wide start = domain.position_of(*chosen.front().value) - centre;
     const auto place = [&](Wide offset) {
@@ -194,13 +264,14 @@ class Reducer {
 
   // A failure often needs two values to stay equal, or all to stay as far apart as they are.
   void lower_equal_values() {
-    std::map<std::int64_t, std::vector<std::size_t>> places;
+    std::map<Wide, std::vector<std::size_t>> places;
     std::vector<std::size_t> positive;
     const std::vector<Slot> all = all_slots(best_);
     for (std::size_t index = 0; index < all.size(); ++index)
       places[*all[index].value].push_back(index);
     for (const auto& [value, indices] : places) {
-      if (value > 9) positive.insert(positive.end(), indices.begin(), indices.end());
+      if (value > 9 && all[indices.front()].domain->real_bits == 0)
+        positive.insert(positive.end(), indices.begin(), indices.end());
     }
     if (positive.size() > 1) lower_at(positive);
     for (const auto& [value, indices] : places) {
@@ -225,18 +296,79 @@ class Reducer {
     for (std::size_t one = 0; one < count; ++one) {
       for (std::size_t other = one + 1; other < (count <= fewer_values ? count : one + 2);
            ++other) {
-        on_pair(one, other, [](const Slot& first, const Slot& second) {
-          std::swap(*first.value, *second.value);
-        });
-        // The sum stays, and one of the two may then be dropped.
-        on_pair(one, other, [](const Slot& first, const Slot& second) {
-          const Wide place = second.domain->position_of(*second.value);
-          const Wide moved = std::clamp(Wide{*first.value} - first.domain->simplest(), -place,
-                                        second.domain->last() - place);
-          *first.value -= moved;
-          *second.value = second.domain->at(place + moved);
+        on_pair(one, other, swap_values);
+        on_pair(one, other, pour);
+      }
+    }
+  }
+
+  static void swap_values(const Slot& first, const Slot& second) {
+    std::swap(*first.value, *second.value);
+  }
+
+  // The sum stays, and one of the two may then be dropped.
+  static void pour(const Slot& first, const Slot& second) {
+    const Wide place = second.domain->position_of(*second.value);
+    const Wide moved =
+        std::clamp(*first.value - first.domain->simplest(), -place, second.domain->last() - place);
+    *first.value -= moved;
+    *second.value = second.domain->at(place + moved);
+  }
+
+  // The same, for a sum that wraps round.
+  static void pour_over(const Slot& first, const Slot& second) {
+    const Wide period = second.domain->last() + 1;
+    const Wide moved = *first.value - first.domain->simplest();
+    *first.value -= moved;
+    *second.value = second.domain->at(
+        ((second.domain->position_of(*second.value) + moved) % period + period) % period);
+  }
+
+  void simplify_across_fields(std::size_t count) {
+    const auto on_slots = [&](std::size_t one, std::size_t other, auto edit) {
+      attempt([&](Values& next) {
+        const std::vector<Slot> all = all_slots(next);
+        if (std::max(one, other) < all.size()) edit(all[one], all[other]);
+      });
+    };
+    for (std::size_t one = 0; one < count; ++one) {
+      // The other sign may be simpler, as -1 is than 2.
+      for (const int step : {-1, 1, -2, 2, -3, 3}) {
+        on_slots(one, one, [step](const Slot& slot, const Slot& /*same*/) {
+          *slot.value = slot.domain->real_bits != 0 ? Reals{slot.domain->real_bits}.key_of(step)
+                                                    : slot.domain->simplest() + step;
         });
       }
+      // Only its low bits may count.
+      for (int bit = 63; bit > 0; --bit) {
+        const std::vector<Slot> all = all_slots(best_);
+        if (one >= all.size() || *all[one].value < 0 || (*all[one].value >> bit & 1) == 0) continue;
+        on_slots(one, one,
+                 [bit](const Slot& slot, const Slot& /*same*/) { *slot.value ^= Wide{1} << bit; });
+      }
+      for (std::size_t other = one + 1; other < count; ++other) {
+        for (const auto edit : {swap_values, pour, pour_over}) on_slots(one, other, edit);
+        on_slots(other, one, pour_over);
+        lower_at({one, other});
+      }
+    }
+    swap_lists();
+  }
+
+  void swap_lists() {
+    const std::size_t count = std::min(fewer_values, all_runs(top(best_)).size());
+    for (std::size_t pair = 0; pair < count * count; ++pair) {
+      attempt([&](Values& next) {
+        const std::vector<Run> runs = all_runs(top(next));
+        if (pair % count >= std::min(pair / count, runs.size()) || pair / count >= runs.size())
+          return;
+        const Run& one = runs[pair / count];
+        const Run& other = runs[pair % count];
+        if (one.cells == nullptr || other.cells == nullptr) return;
+        one.cells->values.swap(other.cells->values);
+        one.mend_count();
+        other.mend_count();
+      });
     }
   }
 
@@ -244,6 +376,7 @@ class Reducer {
   DeclarationPointer owner_ = best_.declaration;
   const Declaration& declaration_ = *owner_;
   const Taker& take_;
+  bool improved_ = false;
 };
 
 }  // namespace
@@ -255,7 +388,7 @@ Rank rank_of(const Values& values) {
   for_each_field(declaration, values.record, 0, [&](int number, const Cells& cells) {
     const Field& field = declaration.fields[number];
     rank[0] += cells.values.size();
-    for (const std::int64_t value : cells.values) {
+    for (const Wide value : cells.values) {
       total += rank.emplace_back(complexity(field, cells.domain, value));
       if (field.sizes) rank[1] += std::min<std::uint64_t>(rank.back(), UINT32_MAX);
     }

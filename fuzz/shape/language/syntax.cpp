@@ -80,7 +80,6 @@ struct Values : Expect<sor<Set, Quoted, seq<StartOfRange, Range>>, a_domain> {};
 struct OneField
     : Kept<Node::field,
            seq<Name, at<Blanks, one<'[', ':'>>, star<Dimension>, Needed<':'>, Blanks, Values>> {};
-struct Line : Kept<Node::line, peg::list<OneField, Blanks>> {};
 
 template <class... Spellings>
 struct Keyword : Kept<Node::word, seq<sor<Spellings...>, not_at<peg::identifier_other>>> {};
@@ -95,13 +94,18 @@ struct OneRule
                            seq<OfNames, Subject, star<Blanks, Name>>>> {};
 
 struct Body;
-struct Repeat : Kept<Node::repeat, seq<TAO_PEGTL_KEYWORD("repeat"), Formula, opt<Gap, at<one<'{'>>>,
-                                       Needed<'{'>, Body, Needed<'}'>>> {};
+struct Braced : seq<opt<Gap, at<one<'{'>>>, Needed<'{'>, Body, Needed<'}'>> {};
+struct Repeat : Kept<Node::repeat, seq<TAO_PEGTL_KEYWORD("repeat"), Range, Braced>> {};
+struct Branch : seq<TAO_PEGTL_KEYWORD("if"), Formula, Braced> {};
+struct Else : seq<Gap, TAO_PEGTL_KEYWORD("else"), not_at<Blanks, one<'[', ':'>>, Blanks> {};
+struct Choice : Kept<Node::choice, seq<Branch, star<Else, Branch>, opt<Else, Braced>>> {};
+struct Line : Kept<Node::line, seq<OneField, star<Blanks, sor<OneField, Repeat, Choice>>>> {};
 struct EndOfBody : at<sor<one<'}'>, peg::eof>> {};
 struct EndOfLine
     : seq<Blanks, Expect<not_at<one<','>>, a_space>, Expect<not_at<one<'.'>>, two_dots>,
           Expect<sor<at<one<'\n', ';', '#'>>, EndOfBody>, a_line_end>> {};
-struct Statement : sor<seq<Line, EndOfLine>, Repeat, seq<OneRule, EndOfLine>, Refuse<a_line>> {};
+struct Statement
+    : sor<seq<Line, EndOfLine>, Repeat, Choice, seq<OneRule, EndOfLine>, Refuse<a_line>> {};
 struct Body : Kept<Node::body, seq<Gap, star<not_at<EndOfBody>, Statement, Gap>>> {};
 struct Whole : seq<Body, Expect<peg::eof, a_line>> {};
 

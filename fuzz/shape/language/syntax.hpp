@@ -7,13 +7,14 @@ namespace banrye::fuzz::language {
 
 struct Node {
   enum Kind : std::uint8_t {
-    body,        ///< Lines, repeats and rules.
-    line,        ///< Fields.
+    body,        ///< Lines, repeats, choices and rules.
+    line,        ///< Fields, and any repeats and choices that go on with their line.
     field,       ///< A name, any dimensions, and then a range, a set or quoted letters.
     dimension,   ///< A range.
     range,       ///< One expression or two.
     set,         ///< Words and quoted texts.
-    repeat,      ///< An expression and a body.
+    repeat,      ///< A range and a body.
+    choice,      ///< A condition and a body for each `if`, and a body for a last `else`.
     rule,        ///< A keyword, and what it takes.
     expression,  ///< Operands, with their signs and the operators between them.
     call,        ///< A name and expressions.

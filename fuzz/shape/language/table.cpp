@@ -42,7 +42,7 @@ std::size_t Table::rows() const {
   return least;
 }
 
-std::int64_t& Table::at(std::size_t index, int column) const {
+Wide& Table::at(std::size_t index, int column) const {
   return cells(index, rule_.fields[column]).values[rule_.turns_of == 0 ? index : 0];
 }
 
@@ -116,8 +116,8 @@ std::optional<Domain> Table::vertices() const {
     if (const auto own = evaluate(field.low, scope_)) low = std::min(*own, low.value_or(*own));
     if (const auto own = evaluate(field.high, scope_)) high = std::max(*own, high.value_or(*own));
   }
-  if (!low || !high || *low > *high || *low < INT64_MIN || *high > INT64_MAX) return {};
-  return Domain{static_cast<std::int64_t>(*low), static_cast<std::int64_t>(*high)};
+  if (!low || !high || *low > *high || !is_within_64_bits(*low, *high)) return {};
+  return Domain{*low, *high};
 }
 
 bool is_on_border(const Cells& grid, std::size_t index) {

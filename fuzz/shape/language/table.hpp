@@ -14,7 +14,7 @@ class Table {
   std::size_t rows() const;
   /// One slot a field, but a word has one for each letter.
   std::vector<Slot> row(std::size_t index) const;
-  std::int64_t& at(std::size_t index, int column) const;
+  Wide& at(std::size_t index, int column) const;
   /// A field's bounds may depend on the fields before it in the row. False if one is now empty.
   bool update_domains(std::size_t index) const;
   /// Whether the row is within its bounds, and meets its turn's `require`s.

@@ -1,7 +1,10 @@
 #include "fuzz/shape/language/text.hpp"
 #include <algorithm>
 #include <charconv>
+#include <span>
 #include "core/src/text/scanner.hpp"
+#include "fuzz/shape/language/quoted.hpp"
+#include "fuzz/shape/language/reals.hpp"
 #include "fuzz/shape/language/table.hpp"
 #include "fuzz/support/words.hpp"
 
@@ -79,17 +82,25 @@ class TextReader {
   static std::string members_of(const Field& field) {
     std::vector<std::string> members;
     members.reserve(field.members.size());
-    for (const std::int64_t member : field.members) members.push_back(spelled(field, member));
+    for (const Wide member : field.members) members.push_back(spelled(field, member));
     return join(members, field.kind == Field::letters ? "" : ", ");
   }
 
-  std::int64_t read_value(const Field& field, const Domain& domain) {
+  Wide read_value(const Field& field, const Domain& domain) {
     const std::string_view token = next_of(field);
     const auto word = std::find(field.spellings.begin(), field.spellings.end(), token);
     if (word != field.spellings.end()) return field.members[word - field.spellings.begin()];
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-    const bool whole = end == token.data() + token.size();
+    if (field.kind == Field::reals) {
+      if (const std::optional<Wide> key = Reals{field.bits}.read(token)) return *key;
+      refuse(phrase("{0} must be a number that f{1} can hold, inf or nan"),
+             {field.name, std::to_string(field.bits)});
+    }
+    const bool negative = token.starts_with('-') && token.size() > 1;
+    std::uint64_t magnitude = 0;
+    const auto [end, error] =
+        std::from_chars(token.begin() + (negative ? 1 : 0), token.end(), magnitude);
+    const Wide value = negative ? -Wide{magnitude} : magnitude;
+    const bool whole = end == token.end();
     if (field.kind == Field::numbers && whole && error == std::errc() &&
         domain.nearest(value) == value)
       return value;
@@ -97,16 +108,28 @@ class TextReader {
       refuse(phrase("{0} must be one of {1}"), {field.name, members_of(field)});
     if (!whole) refuse(phrase("{0} must be a whole number"), {field.name});
     refuse(phrase("{0} is {1}, but must be from {2} to {3}"),
-           {field.name, std::string(token.substr(0, 30)), std::to_string(domain.low),
-            std::to_string(domain.high)});
+           {field.name, std::string(token.substr(0, 30)), decimal_text(domain.low),
+            decimal_text(domain.high)});
+  }
+
+  std::string read_bytes(const Field& field) {
+    next_of(field);
+    at_ = token_;
+    if (std::optional<std::string> bytes = read_quoted(text_, at_)) return std::move(*bytes);
+    token_ = at_;
+    refuse(phrase("{0} must be a C string in double quotes"), {field.name});
   }
 
   void read_word(const Field& field, std::size_t shortest, std::size_t longest, Cells& cells) {
-    const std::string_view word =
-        longest == 0 || (shortest == 0 && at_line_end()) ? "" : next_of(field);
+    std::string word;
+    if (field.quoted) {
+      word = read_bytes(field);
+    } else if (longest > 0 && !(shortest == 0 && at_line_end())) {
+      word = next_of(field);
+    }
     for (const char letter : word) {
-      if (cells.domain.nearest(letter) == letter) {
-        cells.values.push_back(letter);
+      if (const int code = letter & 0xFF; cells.domain.nearest(code) == code) {
+        cells.values.push_back(code);
         continue;
       }
       token_ += word.find(letter);
@@ -134,21 +157,28 @@ class TextReader {
     cells.domain = domain.value_or(Domain());
     for (std::size_t row = 0; row < cells.rows; ++row) {
       spend_row();
+      if (grid) start_line();
       if (field.kind == Field::letters)
         read_word(field, columns,
                   field.longest ? count(*field.longest, scope, field.name) : columns, cells);
       for (std::size_t column = 0; field.kind != Field::letters && column < columns; ++column)
         cells.values.push_back(read_value(field, cells.domain));
-      if (grid) end_line();
     }
   }
 
   void read_line(const Step& line, const Scope& scope) {
+    const Field& first = scope.declaration.fields[line.fields.front()];
+    if (first.hidden) return;
+    if (!line.joins && first.dimensions.size() < 2) start_line();
     for (const int field : line.fields) read_field(field, scope);
-    if (scope.declaration.fields[line.fields.front()].dimensions.size() < 2) end_line();
+  }
+
+  void start_line() {
+    if (std::exchange(in_line_, true)) end_line();
   }
 
   void read_turns(int block, const Scope& scope) {
+    if (scope.declaration.blocks[block].runs_to_the_end) return read_to_the_end(block, scope);
     for (std::size_t left = count(scope.declaration.blocks[block].turns, scope, "repeat"); left > 0;
          --left) {
       spend_row();
@@ -156,37 +186,82 @@ class TextReader {
     }
   }
 
+  void read_to_the_end(int block, const Scope& scope) {
+    const auto counter = static_cast<int>(scope.declaration.blocks[block].turns.value);
+    const std::optional<Domain> allowed = domain_of(scope.declaration.fields[counter], scope);
+    if (!allowed) refuse(phrase("the values up to here leave {0} with no size"), {"repeat"});
+    std::vector<Record>& turns = scope.turns(block);
+    const auto goes_on = [&] { return text_.find_first_not_of(" \t\n\v\f\r", at_) != text_.npos; };
+    while (std::ssize(turns) < allowed->low || (std::ssize(turns) < allowed->high && goes_on()))
+      read(scope.inner(block, turns.emplace_back()));
+    scope.cells(counter) = {{std::ssize(turns)}, 1, 1, *allowed};
+  }
+
   std::string_view text_;
   std::size_t at_ = 0;
   std::size_t token_ = 0;  // Where the last one began.
   std::size_t rows_ = 0;
+  bool in_line_ = false;
 };
 
-void write_row(const Field& field, const Cells& cells, std::size_t row, std::string& text) {
-  for (std::size_t column = 0; column < cells.columns; ++column) {
-    const bool apart = column == 0 || field.kind != Field::letters;
-    if (apart && !text.empty() && text.back() != '\n') text += ' ';
-    text += spelled(field, cells.values[row * cells.columns + column]);
-  }
-}
+class TextWriter {
+ public:
+  explicit TextWriter(const Declaration& declaration) : declaration_(declaration) {}
 
-void write(const Declaration& declaration, int block, const Record& record, std::string& text) {
-  for (const Step& step : declaration.blocks[block].steps) {
-    if (step.kind == Step::repeat) {
-      for (const Record& turn : record.blocks[declaration.blocks[step.index].slot])
-        write(declaration, step.index, turn, text);
-    }
-    if (step.kind != Step::line) continue;
-    const std::size_t rows = record.fields[declaration.fields[step.fields.front()].slot].rows;
-    for (std::size_t row = 0; row < rows; ++row) {
-      for (const int number : step.fields) {
-        const Field& field = declaration.fields[number];
-        write_row(field, record.fields[field.slot], row, text);
-      }
-      text += '\n';
+  void write(int block, const Record& record) {
+    for (const Step& step : declaration_.blocks[block].steps) {
+      if (step.kind == Step::line) write_line(step, record);
+      if (step.kind != Step::repeat) continue;
+      for (const Record& turn : record.blocks[declaration_.blocks[step.index].slot])
+        write(step.index, turn);
     }
   }
-}
+
+  std::string finish() {
+    start_line();
+    return std::move(text_);
+  }
+
+ private:
+  void start_line() {
+    if (std::exchange(in_line_, true)) text_ += '\n';
+  }
+
+  void start_token() {
+    if (!text_.empty() && text_.back() != '\n') text_ += ' ';
+  }
+
+  void write_line(const Step& line, const Record& record) {
+    const Field& first = declaration_.fields[line.fields.front()];
+    for (std::size_t row = 0; !first.hidden && row < record.fields[first.slot].rows; ++row) {
+      if (!line.joins) start_line();
+      for (const int number : line.fields) {
+        const Field& field = declaration_.fields[number];
+        const Cells& cells = record.fields[field.slot];
+        write_row(field, std::span(cells.values).subspan(row * cells.columns, cells.columns));
+      }
+    }
+  }
+
+  void write_row(const Field& field, std::span<const Wide> values) {
+    if (field.kind == Field::letters) {
+      if (field.quoted || !values.empty()) start_token();
+      const std::string word(values.begin(), values.end());
+      text_ += field.quoted ? quoted_text(word) : word;
+      return;
+    }
+    if (text_.empty() && values.size() > 2) text_.reserve(4 * values.size());
+    for (const Wide value : values) {
+      start_token();
+      if (field.kind == Field::numbers) append_decimal(text_, value);
+      if (field.kind != Field::numbers) text_ += spelled(field, value);
+    }
+  }
+
+  const Declaration& declaration_;
+  std::string text_;
+  bool in_line_ = false;
+};
 
 }  // namespace
 
@@ -205,14 +280,15 @@ Result<Values, InputError> read_values(const DeclarationPointer& declaration,
 }
 
 std::string to_text(const Values& values) {
-  std::string text;
-  write(*values.declaration, 0, values.record, text);
-  return text;
+  TextWriter writer(*values.declaration);
+  writer.write(0, values.record);
+  return writer.finish();
 }
 
-std::string spelled(const Field& field, std::int64_t value) {
+std::string spelled(const Field& field, Wide value) {
   if (field.kind == Field::letters) return {static_cast<char>(value)};
-  if (field.kind == Field::numbers) return std::to_string(value);
+  if (field.kind == Field::numbers) return decimal_text(value);
+  if (field.kind == Field::reals) return Reals{field.bits}.text_of(value);
   return field.spellings[Domain{.listed = &field}.position_of(value)];
 }
 

@@ -14,6 +14,6 @@ Result<Values, InputError> read_values(const DeclarationPointer& declaration,
 std::string to_text(const Values& values);
 
 /// A word or a number as the input has it.
-std::string spelled(const Field& field, std::int64_t value);
+std::string spelled(const Field& field, Wide value);
 
 }  // namespace banrye::fuzz::language

@@ -9,22 +9,22 @@ namespace {
 
 using Facts = std::vector<std::string>;
 
-void add_thresholds(const std::string& name, std::int64_t value, Facts& facts) {
+void add_thresholds(const std::string& name, Wide value, Facts& facts) {
   for (Wide least = 2; least <= value; least += least < 10 ? 1 : 9 * least)
-    facts.push_back(tr("{0} is {1} or more", name, static_cast<std::int64_t>(least)));
+    facts.push_back(tr("{0} is {1} or more", name, decimal_text(least)));
 }
 
-void add_of_many(const Field& field, const std::vector<std::int64_t>& values, Facts& facts) {
+void add_of_many(const Field& field, const std::vector<Wide>& values, Facts& facts) {
   const std::string& name = field.name;
-  const std::set<std::int64_t> different(values.begin(), values.end());
+  const std::set<Wide> different(values.begin(), values.end());
   if (field.longest && field.block == 0)
     add_thresholds(tr("the length of {0}", name), std::ssize(values), facts);
   if (values.empty()) return;
   if (different.size() < values.size()) facts.push_back(tr("{0} holds a value twice", name));
   if (different.size() == 1) facts.push_back(tr("every value of {0} is the same", name));
   if (!std::is_sorted(values.begin(), values.end())) facts.push_back(tr("{0} is not sorted", name));
-  for (const std::int64_t value : different) {
-    if (value == 0 || !field.members.empty())
+  for (const Wide value : different) {
+    if (!field.quoted && (value == 0 || !field.members.empty()))
       facts.push_back(tr("{0} holds {1}", name, spelled(field, value)));
   }
   if (field.kind != Field::numbers) return;
@@ -37,19 +37,21 @@ void add_of_many(const Field& field, const std::vector<std::int64_t>& values, Fa
 
 std::vector<std::string> traits_of(const Values& values) {
   const Declaration& declaration = *values.declaration;
-  std::vector<std::vector<std::int64_t>> held(declaration.fields.size());
+  std::vector<std::vector<Wide>> held(declaration.fields.size());
   for_each_field(declaration, values.record, 0, [&](int field, const Cells& cells) {
     held[field].insert(held[field].end(), cells.values.begin(), cells.values.end());
   });
   Facts facts;
-  std::vector<std::pair<std::string, std::int64_t>> numbers;
+  std::vector<std::pair<std::string, Wide>> numbers;
   for (std::size_t number = 0; number < held.size(); ++number) {
     const Field& field = declaration.fields[number];
+    if (field.hidden) continue;
     if (!field.is_single() || field.block != 0) {
       add_of_many(field, held[number], facts);
       continue;
     }
-    const std::int64_t value = held[number].front();
+    const Wide value = held[number].front();
+    if (field.quoted) continue;
     facts.push_back(tr("{0} is {1}", field.name, spelled(field, value)));
     if (field.kind != Field::numbers) continue;
     add_thresholds(field.name, value, facts);

@@ -1,13 +1,12 @@
 #include "fuzz/shape/language/values.hpp"
 #include <algorithm>
-#include <limits>
 
 namespace banrye::fuzz::language {
 namespace {
 
 using Maybe = std::optional<Wide>;
 
-constexpr Wide most_value = std::numeric_limits<std::int64_t>::max();
+constexpr Wide most_value = INT64_MAX;
 
 Wide magnitude(Wide value) { return value < 0 ? -value : value; }
 
@@ -74,13 +73,13 @@ Maybe of_field(const Expression& expression, const Scope& scope, std::vector<Slo
   Cells* const cells = scope.find(field);
   if (cells == nullptr) return {};
   if (expression.kind == Expression::length) return cells->values.size();
-  const auto use = [&](std::int64_t& value) {
+  const auto use = [&](Wide& value) {
     if (read != nullptr) read->push_back({&value, &cells->domain, field});
     return value;
   };
   Wide result = 0;
   if (expression.kind == Expression::sum_of_cells) {
-    for (std::int64_t& value : cells->values) result += use(value);
+    for (Wide& value : cells->values) result += use(value);
     return result;
   }
   for (const Expression& operand : expression.operands) {
@@ -123,20 +122,22 @@ Wide greatest_given(const std::vector<Wide>& known, const Expression& expression
 
 }  // namespace
 
-Wide Domain::position_of(std::int64_t value) const {
+Wide Domain::position_of(Wide value) const {
   if (listed == nullptr) return Wide{std::clamp(value, low, high)} - low;
-  const std::vector<std::int64_t>& members = listed->members;
+  const std::vector<Wide>& members = listed->members;
+  if (listed->kind == Field::letters)
+    return value >= 0 && value < 256 ? listed->positions[value] : 0;
   if (listed->kind != Field::numbers)
     return (std::find(members.begin(), members.end(), value) - members.begin()) % members.size();
   return std::lower_bound(members.begin(), members.end() - 1, value) - members.begin();
 }
 
-std::int64_t Domain::at(Wide position) const {
+Wide Domain::at(Wide position) const {
   position = std::clamp<Wide>(position, 0, last());
-  return listed != nullptr ? listed->members[position] : static_cast<std::int64_t>(low + position);
+  return listed != nullptr ? listed->members[position] : low + position;
 }
 
-std::int64_t Domain::simplest() const {
+Wide Domain::simplest() const {
   return listed != nullptr && listed->kind != Field::numbers ? at(0) : nearest(0);
 }
 
@@ -177,15 +178,20 @@ std::optional<Wide> evaluate(const Expression& expression, const Scope& scope,
   return right ? combined(kind, *left, *right) : std::nullopt;
 }
 
+bool is_within_64_bits(Wide low, Wide high) {
+  return low >= INT64_MIN && high <= (low < 0 ? Wide{INT64_MAX} : Wide{UINT64_MAX});
+}
+
 std::optional<Domain> domain_of(const Field& field, const Scope& scope) {
   if (!field.members.empty()) return Domain{.listed = &field};
   const Maybe low = evaluate(field.low, scope);
   const Maybe high = evaluate(field.high, scope);
-  if (!low || !high || *low > *high || *low < -most_value - 1 || *high > most_value) return {};
-  return Domain{static_cast<std::int64_t>(*low), static_cast<std::int64_t>(*high)};
+  if (!low || !high || *low > *high || !is_within_64_bits(*low, *high)) return {};
+  return Domain{*low, *high, nullptr, field.kind == Field::reals ? field.bits : 0};
 }
 
 Wide greatest(const Declaration& declaration, const Expression& expression) {
+  if (expression.kind == Expression::constant) return expression.value;
   std::vector<Wide> known;
   known.reserve(declaration.fields.size());
   for (const Field& field : declaration.fields) {
@@ -196,22 +202,20 @@ Wide greatest(const Declaration& declaration, const Expression& expression) {
   return greatest_given(known, expression);
 }
 
-void for_each_scope(const Scope& scope, const std::function<void(const Scope&)>& visit) {
-  visit(scope);
-  for (const int block : scope.declaration.blocks[scope.block].blocks) {
-    for (Record& turn : scope.turns(block)) for_each_scope(scope.inner(block, turn), visit);
+double most_values(const Declaration& declaration) {
+  const auto most = [&](const Expression& count) {
+    return std::max(0.0, static_cast<double>(greatest(declaration, count)));
+  };
+  double all = 0;
+  for (const Field& field : declaration.fields) {
+    double own = 1;
+    for (const Expression& dimension : field.dimensions)
+      own *= most(field.longest.value_or(dimension));
+    for (int block = field.block; block != 0; block = declaration.blocks[block].parent)
+      own *= declaration.blocks[block].is_branch ? 1 : most(declaration.blocks[block].turns);
+    all += own;
   }
-}
-
-void for_each_field(const Declaration& declaration, const Record& record, int block,
-                    const std::function<void(int field, const Cells&)>& visit) {
-  const Block& own = declaration.blocks[block];
-  for (std::size_t slot = 0; slot < own.fields.size(); ++slot)
-    visit(own.fields[slot], record.fields[slot]);
-  for (std::size_t slot = 0; slot < own.blocks.size(); ++slot) {
-    for (const Record& turn : record.blocks[slot])
-      for_each_field(declaration, turn, own.blocks[slot], visit);
-  }
+  return all;
 }
 
 std::vector<Slot> slots_of(const Scope& scope, int field) {
@@ -219,7 +223,8 @@ std::vector<Slot> slots_of(const Scope& scope, int field) {
   for_each_scope(scope, [&](const Scope& inner) {
     if (inner.block != scope.declaration.fields[field].block) return;
     Cells& cells = inner.cells(field);
-    for (std::int64_t& value : cells.values) slots.push_back({&value, &cells.domain, field});
+    if (slots.empty()) slots.reserve(cells.values.size());
+    for (Wide& value : cells.values) slots.push_back({&value, &cells.domain, field});
   });
   return slots;
 }

@@ -8,25 +8,26 @@ namespace banrye::fuzz::language {
 
 /// The values that a field may take at one place. Each has a *position*, from 0.
 struct Domain {
-  std::int64_t low = 0;
-  std::int64_t high = 0;
+  Wide low = 0;
+  Wide high = 0;
   const Field* listed = nullptr;  ///< The field whose members these are, if it is no range.
+  int real_bits = 0;              ///< The width of the reals whose keys these are, if they are.
 
   Wide last() const {
     return listed != nullptr ? std::ssize(listed->members) - 1 : Wide{high} - low;
   }
   /// Of the value, or of the allowed one that is nearest to it.
-  Wide position_of(std::int64_t value) const;
+  Wide position_of(Wide value) const;
   /// A position out of range counts as the nearer end.
-  std::int64_t at(Wide position) const;
-  std::int64_t nearest(std::int64_t value) const { return at(position_of(value)); }
+  Wide at(Wide position) const;
+  Wide nearest(Wide value) const { return at(position_of(value)); }
   /// The number nearest to 0, or the first word or letter.
-  std::int64_t simplest() const;
+  Wide simplest() const;
 };
 
 /// What one field holds, row after row. A single value and a list have one row.
 struct Cells {
-  std::vector<std::int64_t> values;
+  std::vector<Wide> values;
   std::size_t rows = 0;  ///< 0 with no columns, too, until the field has been made.
   std::size_t columns = 0;
   Domain domain;
@@ -46,7 +47,7 @@ struct Values {
 
 /// A value that can be changed, and what it may be changed to.
 struct Slot {
-  std::int64_t* value;
+  Wide* value;
   const Domain* domain;
   int field;
 };
@@ -74,18 +75,39 @@ struct Scope {
 std::optional<Wide> evaluate(const Expression& expression, const Scope& scope,
                              std::vector<Slot>* read = nullptr);
 
-/// Nothing if it is empty, or if a bound has no 64-bit value.
+/// Whether one type of 64 bits, signed or not, holds both.
+bool is_within_64_bits(Wide low, Wide high);
+
+/// Nothing if it is empty, or is not within 64 bits.
 std::optional<Domain> domain_of(const Field& field, const Scope& scope);
 
 /// What an expression comes to with every name at its upper bound.
 Wide greatest(const Declaration& declaration, const Expression& expression);
 
-/// Visits the scope and all those inside it, each before its own.
-void for_each_scope(const Scope& scope, const std::function<void(const Scope&)>& visit);
+/// No case has more values than this, though none may have so many.
+double most_values(const Declaration& declaration);
 
-/// The same for reading, with the number of each field.
+/// Visits the scope and all those inside it, each before its own.
+template <class Visit>
+void for_each_scope(const Scope& scope, const Visit& visit) {
+  visit(scope);
+  for (const int block : scope.declaration.blocks[scope.block].blocks) {
+    for (Record& turn : scope.turns(block)) for_each_scope(scope.inner(block, turn), visit);
+  }
+}
+
+/// The same for reading: `visit` takes the number of each field, and its cells.
+template <class Visit>
 void for_each_field(const Declaration& declaration, const Record& record, int block,
-                    const std::function<void(int field, const Cells&)>& visit);
+                    const Visit& visit) {
+  const Block& own = declaration.blocks[block];
+  for (std::size_t slot = 0; slot < own.fields.size(); ++slot)
+    visit(own.fields[slot], record.fields[slot]);
+  for (std::size_t slot = 0; slot < own.blocks.size(); ++slot) {
+    for (const Record& turn : record.blocks[slot])
+      for_each_field(declaration, turn, own.blocks[slot], visit);
+  }
+}
 
 /// Every value of a field, in all the turns inside a scope.
 std::vector<Slot> slots_of(const Scope& scope, int field);
