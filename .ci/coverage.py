@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 GATES = {"core": (100, 98), "reference": (100, 98), "fuzz": (90, 0), "cli": (90, 0)}
 CORPUS_TEST = r"^unit\.Corpus\.EveryFile"
 # These build the project again, or repeat at length what shorter tests reach.
-LEFT_OUT = (r"^e2e\.(Packages|Embedding|OssFuzz|Mutating|PlantedInCore|Kotlin|OwnTarget|Readme)|"
+LEFT_OUT = (r"^e2e\.(Packages|Embedding|OssFuzz|Mutating|PlantedInCore|Kotlin|OwnT|Readme)|"
             r"^e2e\.(BuiltInFolders|Reach|Native|Helpers|MissingBreak)$|^corpus\.|"
             r"For2048IsWhatRebuilding|TakesTheMissingBreak|NamesEveryKnownBug|OnFullSizeBoards|"
             r"TheSuitesAreValid|^fuzz\.2048_deep")

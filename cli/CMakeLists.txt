@@ -12,10 +12,10 @@ banrye_optimise(banrye_cli -O0)
 set_source_files_properties(arguments.cpp console.cpp layout.cpp PROPERTIES COMPILE_OPTIONS -O1)
 banrye_bundle(banrye_cli verbs
   check_report.cpp check_words.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp
-  fix_report.cpp help/completions.cpp help/help.cpp language.cpp mark_sheet.cpp output_files.cpp
+  fix_report.cpp help/completions.cpp help/help.cpp junit.cpp language.cpp mark_sheet.cpp output_files.cpp
   page/check_page.cpp page/class_pages.cpp page/page.cpp
-  verbs/cases.cpp verbs/check.cpp verbs/coverage.cpp verbs/exhaust.cpp verbs/fix.cpp verbs/fuzzing.cpp
-  verbs/grade.cpp verbs/mutants.cpp verbs/problems.cpp verbs/solving.cpp
+  verbs/cases.cpp verbs/check.cpp verbs/coverage.cpp verbs/debug.cpp verbs/exhaust.cpp verbs/fix.cpp
+  verbs/fuzz.cpp verbs/grade.cpp verbs/replaying.cpp verbs/mutants.cpp verbs/problems.cpp verbs/solving.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
 target_link_libraries(banrye_cli PUBLIC banrye_engines PRIVATE CLI11::CLI11 ${BANRYE_UTF8PROC_LIBRARY})
 # The linker keeps the first copy of each template, which must not be one that was built at -O0.

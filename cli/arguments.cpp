@@ -103,7 +103,9 @@ void declare_trace(Verb& v) {
 }
 
 void declare_fuzz(Verb& v) {
-  v.list("TARGET", "", v.a.targets, "Names, or paths of your own targets (default: all built in)");
+  v.list("TARGET", "", v.a.targets,
+         "Names, or your own programs or build folders (default: all built in)");
+  v.test();
   v.seconds("Fuzz for S seconds in all (default 30)");
   v.count("--runs", "Run N inputs through each target");
   v.jobs();
@@ -111,6 +113,8 @@ void declare_fuzz(Verb& v) {
   v.mutant();
   v.flag("--empty", v.a.empty, "Start from no corpus");
   v.flag("--no-shrink", v.a.no_shrink, "Keep findings as they were found");
+  v.flag("--first", v.a.first, "Stop your own target at its first finding");
+  v.text("--junit", "FILE", v.a.junit, "Also write the results as JUnit XML");
   v.timeout();
 }
 
@@ -130,8 +134,17 @@ void declare_shrink(Verb& v) {
   v.timeout();
 }
 
+void declare_debug(Verb& v) {
+  v.list("FILE", "", v.a.files, "The case; flags after -- go to gdb")->required();
+  v.target();
+  v.mutant();
+  v.timeout();
+}
+
 void declare_cmin(Verb& v) {
-  v.list("TARGET", "", v.a.targets, "Names, or paths of your own targets (default: all built in)");
+  v.list("TARGET", "", v.a.targets,
+         "Names, or your own programs or build folders (default: all built in)");
+  v.test();
   v.list("--from", "DIR", v.a.files, "Merge this folder in too");
   v.flag("--empty", v.a.empty, "Leave out the seeds that come with banrye");
   v.timeout();
@@ -139,7 +152,14 @@ void declare_cmin(Verb& v) {
 
 void declare_coverage(Verb& v) {
   v.list("TARGET", "", v.a.targets,
-         "Names, or paths of your own targets (default: all built in); or else PUZZLE SOURCE");
+         "Names, or your own programs or build folders (default: all built in); or else PUZZLE "
+         "SOURCE");
+  v.test();
+  v.number("--min-lines", "P", v.a.min_lines, 0.0, 100.0,
+           "Exit with 1 if under P% of the lines are reached");
+  v.number("--min-branches", "P", v.a.min_branches, 0.0, 100.0,
+           "Exit with 1 if under P% of the branches are reached");
+  v.list("--exclude", "GLOB", v.a.excluded, "Leave out the files that match, such as 'tests/*'");
   v.puzzle_options();
   v.list("--tests", "DIR", v.a.check.tests, "With a source: run your own cases too");
   v.helpers();
@@ -213,7 +233,7 @@ struct Declaration {
   void (*declare)(Verb&);
 };
 
-constexpr std::array<Declaration, 18> declarations{{
+constexpr std::array<Declaration, 19> declarations{{
     {"check", "Find the smallest counterexample to a solution, and its cause",
      "banrye check 2048 main.cpp\nbanrye check dice students/*.py\nbanrye check 2048 -- "
      "./solution\n"
@@ -234,18 +254,21 @@ constexpr std::array<Declaration, 18> declarations{{
      "banrye trace 2048 case.in --play LURD\nbanrye trace dice case.in --mutant two-rings --html "
      "case.html",
      declare_trace},
-    {"fuzz", "Fuzz the fast solvers against the reference",
+    {"fuzz", "Fuzz your own tests, or the fast solvers against the reference",
      "banrye fuzz --time 60\nbanrye fuzz 2048_solve --mutant missing-break --empty\n"
-     "banrye fuzz ./build/my_move",
+     "banrye fuzz build --junit fuzz.xml\nbanrye fuzz build/my_tests --test Bits.Popcount",
      declare_fuzz},
     {"repro", "Replay inputs under the sanitizers",
      "banrye repro .banrye/findings\nbanrye repro case.in --mutant missing-break", declare_repro},
     {"shrink", "Find the smallest input that fails the same way",
      "banrye shrink case.in --mutant missing-break", declare_shrink},
+    {"debug", "Open a failing input in gdb, stopped in your own code",
+     "banrye debug .banrye/findings/Bits.Popcount/HASH.in --target build/my_tests", declare_debug},
     {"cmin", "Merge and minimise a corpus",
      "banrye cmin\nbanrye cmin 2048_move --from other/corpus", declare_cmin},
     {"coverage", "Report the lines that a corpus or a suite reaches, as lcov",
-     "banrye coverage\nbanrye coverage dice_solve dice_roll\nbanrye coverage dice main.py",
+     "banrye coverage\nbanrye coverage dice_solve dice_roll\nbanrye coverage dice main.py\n"
+     "banrye coverage build --min-lines 90 --exclude 'tests/*'",
      declare_coverage},
     {"mutants", "List the known bugs, and the case that catches each", "banrye mutants --json",
      [](Verb& /*verb*/) {}},
@@ -294,7 +317,10 @@ constexpr const char* about =
 Arguments parse_arguments(Words words, std::size_t width) {
   Arguments arguments;
   const auto dashes = std::find(words.begin(), words.end(), "--");
-  if (dashes != words.end() && std::find(words.begin(), dashes, "check") != dashes) {
+  const auto takes_a_command = [](const std::string& word) {
+    return word == "check" || word == "debug";
+  };
+  if (dashes != words.end() && std::any_of(words.begin(), dashes, takes_a_command)) {
     arguments.command.assign(dashes + 1, words.end());
     words.erase(dashes, words.end());
   }

@@ -29,6 +29,7 @@ struct Arguments {
   Words files;
   Words targets;
   std::string target;
+  std::string test;
   std::string mutant;
   std::string html;
 
@@ -41,7 +42,11 @@ struct Arguments {
   bool reference = false;  // solve
   bool empty = false;      // fuzz, cmin
   bool no_shrink = false;  // fuzz
-  bool full = false;       // exhaust
+  bool first = false;
+  std::optional<double> min_lines;  // coverage
+  std::optional<double> min_branches;
+  Words excluded;
+  bool full = false;  // exhaust
   std::string shard = "1/1";
   std::string only;
   std::optional<std::string> play;  // trace
@@ -57,7 +62,7 @@ struct Arguments {
   bool kattis = false;  // validate
   std::string folder;   // export, new, grade
   std::string format;
-  Words command;  // check
+  Words command;  // check, debug
   fuzz::CheckOptions check;
   std::optional<std::string> sizes;
   bool watch = false;

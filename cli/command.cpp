@@ -41,7 +41,8 @@ int run_verb(Context& context) {
       {"cmin", {run_cmin, true}},          {"exhaust", {run_exhaust, true}},
       {"new", {run_new, false}},           {"show", {run_show, false}},
       {"grade", {run_grade, true}},        {"check", {run_check, true}},
-      {"coverage", {run_coverage, true}},  {"fix", {run_fix, true}}};
+      {"coverage", {run_coverage, true}},  {"fix", {run_fix, true}},
+      {"debug", {run_debug, true}}};
   const Entry& entry = verbs.at(context.arguments.verb);
   require_safe_outputs(context.arguments);
   if (entry.winds_down) fuzz::catch_interrupts();

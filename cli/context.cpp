@@ -93,4 +93,17 @@ std::string Context::typed_puzzle(const fuzz::Puzzle& puzzle) const {
   return typed;
 }
 
+std::vector<const fuzz::Target*> Context::targets(const Words& names) const {
+  std::vector<const fuzz::Target*> targets;
+  for (const std::string& name : names) {
+    for (const fuzz::Target* target : fuzz::find_targets(name, arguments.test)) {
+      if (std::count(targets.begin(), targets.end(), target) == 0) targets.push_back(target);
+    }
+  }
+  const auto is_users = [](const fuzz::Target* target) { return !target->program.empty(); };
+  if (!arguments.test.empty() && std::none_of(targets.begin(), targets.end(), is_users))
+    throw Trouble(tr("--test needs the program that has the test"));
+  return targets;
+}
+
 }  // namespace banrye::cli

@@ -53,6 +53,8 @@ struct Context {
   fuzz::CheckOptions check_options() const;
   /// The one that the command line names or declares.
   fuzz::PuzzlePointer puzzle() const;
+  /// Those that these words and --test name, each once. None if there are no words.
+  std::vector<const fuzz::Target*> targets(const Words& names) const;
   /// The words that name it again, as a shell needs them.
   std::string typed_puzzle(const fuzz::Puzzle& puzzle) const;
 
@@ -73,6 +75,7 @@ int run_export(Context& context);
 int run_fuzz(Context& context);
 int run_repro(Context& context);
 int run_shrink(Context& context);
+int run_debug(Context& context);
 int run_cmin(Context& context);
 int run_coverage(Context& context);
 int run_mutants(Context& context);

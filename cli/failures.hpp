@@ -11,6 +11,14 @@ namespace banrye::cli {
 /// Prints them, and adds them to the JSON's "findings".
 void report_findings(Context& context, const std::vector<fuzz::Finding>& findings);
 
+/// A finding outranks another target's trouble, but the trouble is still told.
+int exit_code(Context& context, const std::vector<fuzz::Finding>& findings, const Words& troubles);
+
+/// The JSON keys "target" and "test".
+Json names_of(const fuzz::Target& target);
+
+/// All that the terminal shows below its heading.
+std::string text_of(const Context& context, const fuzz::Finding& finding);
 PageReport page_of(const Context& context, const fuzz::Finding& finding);
 
 /// Nothing if the case is too large to trace.

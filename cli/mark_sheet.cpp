@@ -1,6 +1,7 @@
 #include "cli/mark_sheet.hpp"
 
 #include <algorithm>
+#include "cli/junit.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -34,14 +35,6 @@ std::string csv_text(const std::string& raw) {
   return text.find_first_of(",\"\n\t;") == text.npos
              ? text
              : compose("\"{}\"", fuzz::replaced(text, "\"", "\"\""));
-}
-
-std::string xml_text(std::string_view raw) {
-  std::string text = fuzz::replaced(harmless(raw), "&", "&amp;");
-  for (const auto& [from, to] :
-       {std::pair("<", "&lt;"), {">", "&gt;"}, {"\"", "&quot;"}, {"\uFFFE", "?"}, {"\uFFFF", "?"}})
-    text = fuzz::replaced(text, from, to);
-  return text;
 }
 
 }  // namespace
@@ -113,39 +106,25 @@ std::string MarkSheet::as_csv() const {
 }
 
 std::string MarkSheet::as_junit() const {
-  std::string cases;
-  int failures = 0;
-  int errors = 0;
+  std::vector<JunitCase> cases;
   for (const MarkRow& row : rows) {
     const fuzz::Marks& marks = row.marks;
     const std::string score = row.error ? "" : compose("{}/{}", marks.passed, marks.total);
-    cases += compose("    <testcase classname=\"{}\" name=\"{}\">\n", xml_text(puzzle),
-                     xml_text(row.name));
-    cases += compose(R"(      <properties><property name="skipped" value="{}"/></properties>)",
-                     marks.skipped) +
-             "\n";
+    JunitCase one{puzzle, row.name, {{"skipped", std::to_string(marks.skipped)}}};
     if (row.error) {
-      ++errors;
-      cases += compose("      <error message=\"{}\"/>\n", xml_text(*row.error));
+      one.errors = {*row.error};
     } else if (marks.verdict != fuzz::Verdict::pass) {
-      ++failures;
       const std::string input =
           marks.first_failing ? "\n" + shown_case(marks.first_failing->text(), true) : "";
-      cases +=
-          compose("      <failure type=\"{}\" message=\"{}: {}\">{}</failure>\n", verdict_id(row),
-                  xml_text(verdict_name(row)), score, xml_text(marks.detail + input));
+      one.failures = {{std::string(verdict_id(row)), compose("{}: {}", verdict_name(row), score),
+                       marks.detail + input}};
     }
     const std::string skipped =
         marks.skipped > 0 ? tr("Skipped cases: {0}", marks.skipped) + "\n" : "";
-    cases += compose("      <system-out>{}</system-out>\n    </testcase>\n",
-                     xml_text(fuzz::trimmed(
-                         compose("{}\n{}{}", score, skipped, fuzz::join(marks.notes, "\n")))));
+    one.output = fuzz::trimmed(compose("{}\n{}{}", score, skipped, fuzz::join(marks.notes, "\n")));
+    cases.push_back(std::move(one));
   }
-  return compose(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"{1}\" "
-      "{0}>\n{2}  </testsuite>\n</testsuites>\n",
-      compose(R"(tests="{}" failures="{}" errors="{}")", rows.size(), failures, errors),
-      xml_text(puzzle), cases);
+  return junit_xml(puzzle, cases);
 }
 
 }  // namespace banrye::cli

@@ -83,7 +83,12 @@ class Verb {
            "Count S seconds on one input as a hang (default 10)");
   }
   void target() {
-    text("--target", "T", a.target, "Use only this target: a name, or the path of your own");
+    text("--target", "T", a.target,
+         "Use only this target: a name, or your own program or build folder");
+    test();
+  }
+  void test() {
+    text("--test", "NAME", a.test, "Use only this test of your program, as Suite.Name");
   }
   void file() { list("FILE", "", a.files, "The case (default: standard input)"); }
 

@@ -24,7 +24,8 @@ install(TARGETS banrye DESTINATION bin)
 set(helpers guide outline warden covered)
 install(TARGETS ${helpers} ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
 install(DIRECTORY corpus DESTINATION ${BANRYE_DATA_FOLDER})
-install(FILES fuzz/puzzles/readers/banrye.dict ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/asm.jar
+install(FILES fuzz/campaign/stop_at_fault.gdb fuzz/puzzles/readers/banrye.dict
+              ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/asm.jar
               ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/acorn.js
         DESTINATION ${BANRYE_DATA_FOLDER})
 install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
@@ -49,5 +50,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # libclang parses C and C++ for `fix`.
 # llvm gives the symbolizer, which puts source lines in a fuzz target's crash reports, and llvm-cov.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, libclang1, llvm-${BANRYE_LLVM_MAJOR}, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, lcov, nodejs")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, gdb, lcov, libgtest-dev, nodejs")
 include(CPack)

@@ -4,7 +4,7 @@
 to_build=(cmake ninja-build g++ clang llvm libclang-rt-dev libhwy-dev libfmt-dev libcli11-dev
   nlohmann-json3-dev librapidcheck-dev libgtest-dev libbenchmark-dev tao-pegtl-dev
   libtomlplusplus-dev libyaml-cpp-dev libutf8proc-dev libasm-java libclang-dev node-acorn)
-to_test=(python3 bubblewrap default-jdk-headless nodejs git zip dpkg-dev file lcov
+to_test=(python3 gdb bubblewrap default-jdk-headless nodejs git zip dpkg-dev file lcov
   golang-go rustc python3-venv patch zsh fish chromium-driver firefox-esr lintian)
 to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-typescript checkstyle
   default-jdk-headless git)

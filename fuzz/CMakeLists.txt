@@ -108,7 +108,7 @@ add_library(banrye_engines STATIC $<TARGET_OBJECTS:banrye_drivers>)
 banrye_configure(banrye_engines)
 banrye_optimise(banrye_engines -O1)
 banrye_bundle(banrye_engines engines
-  search/exhaust.cpp search/suite.cpp support/process.cpp
+  search/exhaust.cpp search/suite.cpp
   judge/run/sandbox.cpp judge/explain/diagnosis.cpp judge/explain/survey.cpp judge/hunt.cpp judge/run/process_tree.cpp judge/run/runner.cpp
   judge/build/named_files.cpp judge/build/source.cpp judge/run/room.cpp judge/run/verdict.cpp)
 banrye_bundle(banrye_engines inferring
@@ -119,6 +119,7 @@ target_link_libraries(banrye_engines PUBLIC banrye_puzzles nlohmann_json::nlohma
 
 # The build tree has the layout of an installation.
 set(data ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER})
+configure_file(campaign/stop_at_fault.gdb ${data}/stop_at_fault.gdb COPYONLY)
 configure_file(puzzles/readers/banrye.dict ${data}/banrye.dict COPYONLY)
 find_file(BANRYE_ASM_JAR asm.jar PATHS /usr/share/java DOC "ASM, for the Java host (Debian: libasm-java)" REQUIRED)
 configure_file(${BANRYE_ASM_JAR} ${data}/asm.jar COPYONLY)

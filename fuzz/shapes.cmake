@@ -34,7 +34,14 @@ target_sources(banrye_shapes PRIVATE support/words.cpp shape/language/syntax.cpp
 banrye_bundle(banrye_shapes support
   support/files.cpp support/stop.cpp support/threads.cpp shape/case_list.cpp shape/shape.cpp
   puzzle/compare.cpp puzzle/decimal.cpp puzzle/target.cpp search/shrinker.cpp
-  campaign/errands.cpp campaign/input.cpp campaign/mutator.cpp)
+  support/process.cpp campaign/input.cpp campaign/same.cpp)
+banrye_bundle(banrye_shapes mutation
+  campaign/mutation/comparisons.cpp campaign/mutation/constants.cpp campaign/mutation/goals.cpp
+  campaign/mutation/mutator.cpp campaign/mutation/navigator.cpp)
+banrye_bundle(banrye_shapes working
+  campaign/assumptions.cpp campaign/errands.cpp campaign/failure_log.cpp campaign/worker/screen.cpp
+  campaign/worker/server.cpp campaign/worker/shrink_failure.cpp campaign/worker/trial.cpp
+  campaign/worker/worker.cpp)
 set(BANRYE_READING_SOURCES declaration.cpp domains.cpp names.cpp quoted.cpp reals.cpp table.cpp text.cpp values.cpp)
 list(TRANSFORM BANRYE_READING_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/shape/language/)
 banrye_bundle(banrye_shapes reading ${BANRYE_READING_SOURCES})
@@ -47,6 +54,12 @@ add_library(banrye_target STATIC)
 add_library(banrye::target ALIAS banrye_target)
 banrye_configure(banrye_target)
 banrye_optimise(banrye_target -O1)
+target_compile_options(banrye_target PRIVATE -fno-omit-frame-pointer)
 set_target_properties(banrye_target PROPERTIES EXPORT_NAME target)
-banrye_bundle(banrye_target engine campaign/declared_target.cpp campaign/engine.cpp)
+banrye_bundle(banrye_target engine
+  campaign/body.cpp campaign/declared_target.cpp campaign/engine.cpp campaign/expectations.cpp)
+# A program links each of these two only if it has a use for it.
+target_sources(banrye_target PRIVATE campaign/mutation/hooks.cpp)
+banrye_bundle(banrye_target typed
+  campaign/typed/tape.cpp campaign/typed/tests.cpp campaign/typed/type_shapes.cpp campaign/typed/typed_target.cpp)
 target_link_libraries(banrye_target PUBLIC banrye_shapes)

@@ -14,9 +14,10 @@ banrye_bundle(banrye_tests harness
   cli/language_test.cpp)
 banrye_bundle(banrye_tests fuzzing fuzz/campaign_test.cpp fuzz/growth_test.cpp fuzz/parts_test.cpp)
 banrye_bundle(banrye_tests shapes fuzz/compare_test.cpp fuzz/explore_test.cpp fuzz/inferred_test.cpp
-              fuzz/public_header_test.cpp fuzz/shape_forms_test.cpp fuzz/shape_test.cpp)
+              fuzz/navigator_test.cpp fuzz/public_header_test.cpp fuzz/shape_forms_test.cpp fuzz/shape_test.cpp
+              fuzz/typed_test.cpp fuzz/worker_test.cpp)
 banrye_bundle(banrye_tests judging fuzz/hosts_test.cpp fuzz/mending_test.cpp fuzz/pasted_test.cpp)
-target_link_libraries(banrye_tests PRIVATE banrye_cli GTest::gtest_main)
+target_link_libraries(banrye_tests PRIVATE banrye_target banrye_cli GTest::gtest_main)
 add_dependencies(banrye_tests banrye banrye_targets covered)
 gtest_discover_tests(banrye_tests TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST)
 

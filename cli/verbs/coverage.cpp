@@ -2,6 +2,8 @@
 
 #include "fuzz/campaign/coverage.hpp"
 
+#include <cmath>
+
 #include "cli/context.hpp"
 #include "fuzz/judge/suite_coverage.hpp"
 
@@ -17,8 +19,22 @@ void show_places(Context& context, const Path& tracefile, const Path& page) {
   context.console.say(table(places));
 }
 
+// False, and it says so, if the share is under the minimum.
+bool meets(Context& context, const std::string& flag, std::optional<double> least, double reached,
+           double all) {
+  if (!least || 100 * reached >= *least * all) return true;
+  // Rounded down, so that it never looks like the minimum.
+  const double share = std::floor(1000 * reached / all) / 10;
+  context.console.tell(tr("FAILED {0} {1}: only {2}% are reached.", flag, *least, share),
+                       Tone::bad);
+  context.json["under_minimum"].push_back(flag);
+  return false;
+}
+
 int cover_source(Context& context) {
   Arguments arguments = context.arguments;
+  if (arguments.min_branches || !arguments.excluded.empty() || !arguments.test.empty())
+    throw Trouble(tr("--min-branches, --exclude and --test are for targets, and not for a source"));
   arguments.puzzle = arguments.targets[0];
   arguments.no_sanitizers = true;
   const Context judging{arguments, context.console, context.json, context.self};
@@ -36,7 +52,8 @@ int cover_source(Context& context) {
       {"html", path_or_null(coverage.page)},
       {"inputs", coverage.lines.cases},
       {"files", {{{"name", source}, {"lines", lines}, {"reached", reached}, {"missed", missed}}}},
-      {"failing_cases", coverage.failing}};
+      {"failing_cases", coverage.failing},
+      {"under_minimum", Json::array()}};
   Console& console = context.console;
   console.tell(tr("{0} cases reach {1} of the {2} lines of {3}.", coverage.lines.cases, reached,
                   lines, source));
@@ -45,31 +62,41 @@ int cover_source(Context& context) {
     console.tell(
         tr("It fails on {0} of them; 'banrye check' gives the smallest.", coverage.failing));
   show_places(context, coverage.path, coverage.page);
-  return coverage.failing > 0 ? found : nothing_found;
+  const bool is_enough = meets(context, "--min-lines", arguments.min_lines, reached, lines);
+  return coverage.failing > 0 || !is_enough ? found : nothing_found;
 }
 
 }  // namespace
 
 int run_coverage(Context& context) {
   if (names_a_source(context.arguments.targets)) return cover_source(context);
-  std::vector<const fuzz::Target*> targets;
-  for (const std::string& name : context.arguments.targets)
-    targets.push_back(&fuzz::find_target(name));
+  const Arguments& arguments = context.arguments;
+  std::vector<const fuzz::Target*> targets = context.targets(arguments.targets);
   if (targets.empty()) targets = fuzz::all_targets();
-  const fuzz::Coverage coverage =
-      fuzz::measure_coverage(targets, context.out(), context.console.progress());
+  const fuzz::Coverage coverage = fuzz::measure_coverage(targets, arguments.excluded, context.out(),
+                                                         context.console.progress());
 
   int lines = 0;
   int reached = 0;
+  int branches = 0;
+  int branches_reached = 0;
   Json files = Json::array();
-  std::vector<Words> rows{{tr("file"), tr("lines reached"), tr("not reached")}};
+  std::vector<Words> rows{{tr("file"), tr("lines reached"), tr("branches"), tr("not reached")}};
   for (const fuzz::FileCoverage& file : coverage.files) {
     const int hit = file.lines - static_cast<int>(file.missed.size());
     lines += file.lines;
     reached += hit;
-    rows.push_back({file.name, compose("{}/{}", hit, file.lines), ranges_of(file.missed)});
-    files.push_back(
-        {{"name", file.name}, {"lines", file.lines}, {"reached", hit}, {"missed", file.missed}});
+    branches += file.branches;
+    branches_reached += file.branches_reached;
+    rows.push_back({file.name, compose("{}/{}", hit, file.lines),
+                    compose("{}/{}", file.branches_reached, file.branches),
+                    ranges_of(file.missed)});
+    files.push_back({{"name", file.name},
+                     {"lines", file.lines},
+                     {"reached", hit},
+                     {"missed", file.missed},
+                     {"branches", file.branches},
+                     {"branches_reached", file.branches_reached}});
   }
   context.json = {{"lines", lines},
                   {"reached", reached},
@@ -77,15 +104,23 @@ int run_coverage(Context& context) {
                   {"html", path_or_null(coverage.page)},
                   {"inputs", coverage.inputs},
                   {"files", files},
-                  {"failing", coverage.failing}};
+                  {"failing", coverage.failing},
+                  {"branches", branches},
+                  {"branches_reached", branches_reached},
+                  {"under_minimum", Json::array()}};
   Console& console = context.console;
-  console.say(table(rows, "lr"));
+  console.say(table(rows, "lrr"));
   console.tell(
       tr("{0} runs of the corpus reach {1} of {2} lines.", coverage.inputs, reached, lines));
   show_places(context, coverage.path, coverage.page);
   for (const std::string& input : coverage.failing)
     console.say(compose("{} {}", tr("FAILED"), input), Tone::bad);
-  return coverage.failing.empty() ? nothing_found : found;
+  for (const std::string& name : coverage.unfuzzed)
+    console.note(tr("{0} has no corpus yet; 'banrye fuzz' grows one", name));
+  const bool has_lines = meets(context, "--min-lines", arguments.min_lines, reached, lines);
+  const bool has_branches =
+      meets(context, "--min-branches", arguments.min_branches, branches_reached, branches);
+  return coverage.failing.empty() && has_lines && has_branches ? nothing_found : found;
 }
 
 }  // namespace banrye::cli

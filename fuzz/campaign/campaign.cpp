@@ -11,38 +11,62 @@ namespace banrye::fuzz {
 namespace {
 
 void add(TargetReport& sum, const TargetReport& part) {
-  Counts& counts = sum.counts;
-  counts.runs += part.counts.runs;
-  counts.large_cases += part.counts.large_cases;
-  counts.ran_seeds = counts.ran_seeds || part.counts.ran_seeds;
-  for (const auto most : {&Counts::edges, &Counts::all_edges, &Counts::features, &Counts::corpus}) {
-    counts.*most = std::max(counts.*most, part.counts.*most);
-  }
+  sum.counts.add(part.counts);
   sum.seconds = std::max(sum.seconds, part.seconds);
   sum.notes.insert(sum.notes.end(), part.notes.begin(), part.notes.end());
   sum.troubles.insert(sum.troubles.end(), part.troubles.begin(), part.troubles.end());
-  for (const Finding& finding : part.findings) {
-    const auto same = [&](const Finding& other) {
-      return other.failure.kind == finding.failure.kind;
-    };
-    if (std::none_of(sum.findings.begin(), sum.findings.end(), same))
-      sum.findings.push_back(finding);
-  }
+  for (const Finding& finding : part.findings) sum.add(finding);
+}
+
+// What a clean run of a user's target has left untried, or why it proves nothing.
+void add_caveats(TargetReport& report) {
+  const Target& target = *report.target;
+  const Counts& counts = report.counts;
+  if (counts.gave_up)
+    report.notes.push_back(
+        tr("{0} was stopped early, since it keeps crashing or hanging; mend that, and fuzz again",
+           target.name));
+  if (target.program.empty() || !report.findings.empty() || counts.runs == 0) return;
+  if (const auto objection = objection_to(target.name, counts.steps); objection && !interrupted())
+    report.troubles.push_back(*objection);
+  if (counts.slowed && counts.size_reached < static_cast<std::uint64_t>(target.shape->largest_size))
+    report.notes.push_back(tr("{0}: no size above {1} was tried, since the test is slow there",
+                              target.name, counts.size_reached));
+  if (target.has_larger)
+    report.notes.push_back(tr("{0}: its shape allows cases of over {1} values, which are not tried",
+                              target.name, most_fuzzed_values));
 }
 
 void shrink_findings(TargetReport& report, const Path& out, const Progress& progress) {
   for (Finding& finding : report.findings) {
+    if (!finding.repeats) continue;
     progress(compose("shrinking {}", finding.path.string()));
     try {
       finding = shrunk(finding, out, {.deadline = Deadline(10)});
     } catch (const std::exception& error) {
       report.notes.push_back(
-          tr("A finding of {0} could not be shrunk: {1}", report.target, error.what()));
+          tr("A finding of {0} could not be shrunk: {1}", report.target->name, error.what()));
     }
   }
 }
 
 }  // namespace
+
+bool TargetReport::has_repeating(std::string_view kind) const {
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const Finding& one) { return one.repeats && one.failure.kind == kind; });
+}
+
+void TargetReport::add(Finding finding) {
+  const auto known = std::find_if(findings.begin(), findings.end(), [&](const Finding& one) {
+    return one.failure.kind == finding.failure.kind;
+  });
+  if (known == findings.end()) {
+    findings.push_back(std::move(finding));
+  } else if (finding.repeats && !known->repeats) {
+    *known = std::move(finding);
+  }
+}
 
 std::vector<std::vector<Turn>> plan_turns(const std::vector<int>& shares, int jobs, bool fill) {
   std::vector<std::size_t> order(shares.size());
@@ -67,7 +91,7 @@ std::vector<TargetReport> run_campaign(const Campaign& campaign, const Progress&
   std::vector<TargetReport> reports;
   std::vector<int> shares;
   for (const Subject& subject : campaign.subjects) {
-    reports.push_back({.target = subject.target->name});
+    reports.push_back({.target = subject.target});
     shares.push_back(subject.target->shares);
   }
   const std::vector<std::vector<Turn>> plan = plan_turns(shares, campaign.jobs, !campaign.runs);
@@ -83,12 +107,12 @@ std::vector<TargetReport> run_campaign(const Campaign& campaign, const Progress&
       TargetReport& report = reports[turn.subject];
       const auto update = [&](const TargetReport& now) {
         const std::scoped_lock lock(mutex);
-        statuses[job] = compose("{} {:.0f}/s, {} edges", now.target,
+        statuses[job] = compose("{} {:.0f}/s, {} edges{}", now.target->name,
                                 static_cast<double>(now.counts.runs) / std::max(now.seconds, 0.1),
-                                now.counts.edges);
+                                now.counts.edges, now.findings.empty() ? "" : ", " + tr("FAILED"));
         progress(
             compose("{:.0f} s left | {}", std::max(0.0, deadline.left()), join(statuses, " | ")));
-        return report.findings.empty();
+        return report.findings.empty() || campaign.goes_on(*report.target);
       };
       // To libFuzzer, seed 0 means the clock.
       const auto seed =
@@ -103,6 +127,7 @@ std::vector<TargetReport> run_campaign(const Campaign& campaign, const Progress&
   });
 
   for (TargetReport& report : reports) {
+    add_caveats(report);
     if (campaign.shrinks && !interrupted()) shrink_findings(report, campaign.out, progress);
   }
   return reports;

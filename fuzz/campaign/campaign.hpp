@@ -20,15 +20,23 @@ struct Campaign {
   Path out;
   bool empty = false;  ///< Start from no corpus.
   bool shrinks = true;
+  bool stops_at_first = false;
+
+  /// After a finding. A built-in target has one known bug in it, or none.
+  bool goes_on(const Target& target) const { return !stops_at_first && !target.program.empty(); }
 };
 
 struct TargetReport {
-  std::string_view target;
+  const Target* target = nullptr;
   Counts counts;
   double seconds = 0;
   std::vector<Finding> findings;
   std::vector<std::string> notes;
   std::vector<std::string> troubles;  ///< Why the target could not be fuzzed, or its work not kept.
+
+  /// Unless it has one of that kind, or has only one that does not come back alone.
+  void add(Finding finding);
+  bool has_repeating(std::string_view kind) const;
 };
 
 /// One libFuzzer process.

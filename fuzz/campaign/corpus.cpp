@@ -30,7 +30,7 @@ class Merger {
     command.insert(command.end(), flags.begin(), flags.end());
     TargetLog log;
     const int status = run_to_end(command, [&](std::string_view line) { log.read(line); },
-                                  kill_at(), {.folder = folder_});
+                                  kill_at(), {sanitizer_variables(), folder_});
     if (interrupted()) throw Trouble(tr("interrupted"));
     if (status != 0) throw unexplained_end(subject_, log.text());
     return log.counts();

@@ -1,13 +1,18 @@
 #include "fuzz/campaign/coverage.hpp"
 
+#include <fnmatch.h>
+
+#include <set>
+
 #include "fuzz/campaign/corpus.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
 // A profile's format changes with the compiler, so its own version of a tool comes first.
-std::string llvm_tool(const std::string& name) {
-  const std::string versioned = name + "-" BANRYE_LLVM_MAJOR;
+std::string llvm_tool(const std::string& name, int clang) {
+  const std::string versioned =
+      compose("{}-{}", name, clang != 0 ? std::to_string(clang) : BANRYE_LLVM_MAJOR);
   for (const std::string& candidate : {versioned, name}) {
     if (const Path path = find_program(candidate); !path.empty()) return path;
   }
@@ -25,29 +30,81 @@ std::string output_of_tool(const Command& command) {
 
 // A compiled target's own program counts edges for libFuzzer, and `covered` counts its lines.
 Command counting_program(const Target& target) {
-  if (target.shape) return {program_of(target)};
-  return {helper_program("covered"), target.name};
+  if (!target.shape) return {helper_program("covered"), target.name};
+  Command command = command_for({&target});
+  command.push_back(compose("--patience={}", target.program.empty() ? 120 : Subject().timeout));
+  return command;
 }
 
-// Runs the inputs that the file `list` in `work` names, and returns those that fail.
-std::vector<std::string> record_profile(const Target& chosen, const Path& work) {
-  const std::string& target = chosen.name;
-  Command command = counting_program(chosen);
-  const std::string program = command.front();
-  command.emplace_back(chosen.shape ? "--list=list" : "list");
-  std::vector<std::string> failing;
-  std::string last;
-  const auto read = [&](std::string_view line) {
-    if (line.starts_with("failed ")) failing.push_back(compose("{}: {}", target, line.substr(7)));
-    last = line;
-  };
+// What the targets of one group have recorded. A user's programs are one group, since they may
+// share sources.
+struct Profiles {
+  int clang = 0;
+  std::vector<std::string> files;
+  std::set<std::string> programs;
+  std::set<std::string> libraries;  // That they load, whether instrumented or not.
+};
+
+// A crash loses the counts, so the rest are then run again without its file.
+void record_profile(const Target& target, std::vector<std::string> files, const Path& work,
+                    Profiles& profiles, std::vector<std::string>& failing) {
+  Command command = counting_program(target);
+  command.emplace_back("--list=list");
   // A % in the profile's path would be taken for a pattern, so the path is relative.
-  const int status =
-      run_to_end(command, read, kill_at(), {{"LLVM_PROFILE_FILE=counts.profraw"}, work});
-  if (interrupted()) throw Trouble(tr("interrupted"));
-  if (status == 0) return failing;
-  if (!last.starts_with("running ")) throw Trouble(tr("{0} does not work:\n{1}", program, last));
-  throw Trouble(tr("{0} crashes or hangs on {1}; repro shows how", target, last.substr(8)));
+  Setting setting{sanitizer_variables(), work};
+  const std::string profile = compose("{:x}.profraw", hash_of(target.program + '\n' + target.name));
+  setting.more_variables.insert(setting.more_variables.end(),
+                                {"LLVM_PROFILE_FILE=" + profile, "LSAN_OPTIONS=detect_leaks=0"});
+  for (int status = 1; status != 0;) {
+    write_over(work / "list", join(files, "\n"));
+    std::string running;
+    std::string last;
+    std::vector<std::string> failed_files;
+    const auto read = [&](std::string_view line) {
+      const std::string rest(line.substr(line.find(' ') + 1));
+      if (line.starts_with("running ") && std::count(files.begin(), files.end(), rest) > 0)
+        running = rest;
+      if (line.starts_with("failed ") && rest == running) failed_files.push_back(rest);
+      if (line.starts_with("library /") && running.empty() && !target.program.empty())
+        profiles.libraries.insert(rest);
+      if (!line.empty()) last = line;
+    };
+    status = run_to_end(command, read, kill_at(), setting);
+    if (interrupted()) throw Trouble(tr("interrupted"));
+    if (status != 0 && running.empty())
+      throw Trouble(tr("{0} does not work:\n{1}", command.front(), last));
+    if (status != 0) failed_files = {running};
+    if (status != 0) std::erase(files, running);
+    for (const std::string& file : failed_files)
+      failing.push_back(compose("{}: {}", target.name, file));
+  }
+  profiles.clang = target.clang;
+  profiles.files.push_back(work / profile);
+  profiles.programs.insert(command.front());
+}
+
+std::string exported(const Profiles& profiles, const Path& work) {
+  const std::string merged = work / "all.profdata";
+  Command merge{llvm_tool("llvm-profdata", profiles.clang), "merge", "-sparse", "-o", merged};
+  merge.insert(merge.end(), profiles.files.begin(), profiles.files.end());
+  output_of_tool(merge);
+  Command command{llvm_tool("llvm-cov", profiles.clang), "export", "-format=lcov",
+                  "-instr-profile=" + merged};
+  command.push_back(*profiles.programs.begin());
+  for (const std::string& program : profiles.programs) {
+    if (program != *profiles.programs.begin()) command.push_back("-object=" + program);
+  }
+  for (const std::string& library : profiles.libraries) {
+    if (contains(read_file(library), "__llvm_covmap")) command.push_back("-object=" + library);
+  }
+  return output_of_tool(command);
+}
+
+bool is_excluded(const std::string& path, const std::vector<std::string>& globs) {
+  return std::any_of(globs.begin(), globs.end(), [&](const std::string& glob) {
+    return fnmatch(glob.c_str(), path.c_str(), 0) == 0 ||
+           fnmatch(("*/" + glob).c_str(), path.c_str(), 0) == 0;
+  });
 }
 
 std::vector<std::string> corpus_of(const Target& target, const Path& out) {
@@ -71,7 +128,8 @@ std::string_view name_in_repository(std::string_view path) {
 
 std::string name_of_source(std::string_view path, Sources sources) {
   if (sources == Sources::users) {
-    const bool others = contains(path, "/include/banrye/") || contains(path, "/include/c++/") ||
+    const bool others = contains_any(path, {"/include/banrye/", "/include/c++/", "/include/gtest/",
+                                            "/include/gmock/"}) ||
                         path.starts_with("/usr/include/");
     return others ? "" : std::string(path);
   }
@@ -107,21 +165,26 @@ Path write_html(const Path& tracefile, const Path& root) {
   return folder / "index.html";
 }
 
-Coverage read_tracefile(std::string_view exported, const Path& root, Sources sources) {
+Coverage read_tracefile(std::string_view exported, const Path& root, Sources sources,
+                        const std::vector<std::string>& excluded) {
   Coverage coverage;
   bool wanted = false;
   for (const std::string_view line : lines_of(exported)) {
     if (line.starts_with("SF:")) {
       const std::string name = name_of_source(line.substr(3), sources);
-      wanted = !name.empty();
+      wanted = !name.empty() && !is_excluded(name, excluded);
       if (!wanted) continue;
       coverage.files.push_back({name});
       coverage.tracefile += compose("SF:{}\n", (root / name).string());
     } else if (wanted) {
       coverage.tracefile.append(line) += '\n';
       wanted = line != "end_of_record";
-      if (!line.starts_with("DA:")) continue;
       FileCoverage& file = coverage.files.back();
+      if (line.starts_with("BRDA:")) {
+        ++file.branches;
+        if (!line.ends_with(",0") && !line.ends_with(",-")) ++file.branches_reached;
+      }
+      if (!line.starts_with("DA:")) continue;
       ++file.lines;
       if (line.ends_with(",0")) file.missed.push_back(std::stoi(std::string(line.substr(3))));
     }
@@ -129,45 +192,39 @@ Coverage read_tracefile(std::string_view exported, const Path& root, Sources sou
   return coverage;
 }
 
-Coverage measure_coverage(const std::vector<const Target*>& targets, const Path& out,
+Coverage measure_coverage(const std::vector<const Target*>& targets,
+                          const std::vector<std::string>& excluded, const Path& out,
                           const Progress& progress) {
-  const std::string exporter = llvm_tool("llvm-cov");  // Its lack is told before any work.
+  for (const Target* target : targets) {
+    require_fuzzable(*target);
+    llvm_tool("llvm-cov", target->clang);  // Its lack is told before any work.
+  }
   const TempFolder work(out);
   const Path root = source_root();
   Coverage all;
-  std::map<std::string, Command> profiles;  // Of each program.
-  std::map<std::string, Sources> sources;
+  std::map<Sources, Profiles> groups;
   for (const Target* target : targets) {
     progress(target->name);
     const std::vector<std::string> files = corpus_of(*target, out);
-    if (files.empty())
-      throw Trouble(tr("{0} has no corpus yet; 'banrye fuzz' grows one", target->argument()));
+    if (files.empty()) all.unfuzzed.push_back(target->name);
     all.inputs += files.size();
-    write_over(work.path() / "list", join(files, "\n"));
-    for (std::string& one : record_profile(*target, work.path()))
-      all.failing.push_back(std::move(one));
-    const std::string program = counting_program(*target).front();
-    rename(work.path() / "counts.profraw",
-           profiles[program].emplace_back(work.path() / compose("{}.profraw", all.inputs)));
-    sources[program] = !target->program.empty() ? Sources::users
-                       : target->shape          ? Sources::puzzles
-                                                : Sources::libraries;
+    const Sources sources = !target->program.empty() ? Sources::users
+                            : target->shape          ? Sources::puzzles
+                                                     : Sources::libraries;
+    record_profile(*target, files, work.path(), groups[sources], all.failing);
   }
-  const std::string merged = work.path() / "all.profdata";
-  for (auto& [program, merge] : profiles) {
-    merge.insert(merge.begin(), {llvm_tool("llvm-profdata"), "merge", "-sparse", "-o", merged});
-    output_of_tool(merge);
-    const Coverage part = read_tracefile(
-        output_of_tool({exporter, "export", "-format=lcov", "-instr-profile=" + merged, program}),
-        root, sources[program]);
+  if (all.inputs == 0)
+    throw Trouble(
+        tr("{0} has no corpus yet; 'banrye fuzz' grows one", targets.front()->argument()));
+  for (const auto& [sources, profiles] : groups) {
+    const Coverage part = read_tracefile(exported(profiles, work.path()), root, sources, excluded);
     all.files.insert(all.files.end(), part.files.begin(), part.files.end());
     all.tracefile += part.tracefile;
   }
+  if (all.files.empty()) throw Trouble(tr("--exclude leaves no file to count"));
   all.path = out / "coverage" / "lcov.info";
   write_over(all.path, all.tracefile);
-  const bool only_users = std::all_of(sources.begin(), sources.end(), [](const auto& entry) {
-    return entry.second == Sources::users;
-  });
+  const bool only_users = groups.size() == 1 && groups.contains(Sources::users);
   all.page = write_html(all.path, only_users ? std::filesystem::current_path() : root);
   return all;
 }

@@ -1,4 +1,4 @@
-// covered TARGET LIST: a compiled target's check, built to record source coverage.
+// covered TARGET --list=FILE: a compiled target's check, built to record source coverage.
 
 #include <cstdio>
 
@@ -6,10 +6,8 @@
 
 int main(int count, char** words) {
   try {
-    if (count == 3)
-      banrye::fuzz::run_errand(banrye::detail::compiled_target(words[1]),
-                               std::string("--list=") + words[2]);
-    std::fputs("usage: covered TARGET LIST\n", stderr);
+    if (count > 2) banrye::fuzz::run_errand(banrye::detail::compiled_target(words[1]));
+    std::fputs("usage: covered TARGET --list=FILE\n", stderr);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
   }

@@ -1,46 +1,71 @@
-#include "fuzz/campaign/engine.hpp"
+#include "fuzz/campaign/declared_target.hpp"
+#include "banrye/detail/property.hpp"
 #include "fuzz/campaign/input_state.hpp"
+#include "fuzz/support/words.hpp"
 
-namespace banrye::detail {
+namespace banrye::fuzz {
 namespace {
 
-// A fuzzer gains more from many small cases than from a few large ones.
-constexpr std::size_t usual_values = 4000;
-constexpr std::size_t bytes_a_value = 21;
+// The command knows a user's programs in a build folder by these bytes (see targets.cpp).
+const volatile char program_mark[] = "==banrye== a program with targets";
 
-std::shared_ptr<const InputShapeState> own_shape;
-Checked (*own_check)(const Input&) = nullptr;
-
-fuzz::Outcome check_declared(std::string_view bytes, const fuzz::Mutant* /*mutant*/) {
-  const fuzz::CaseOrError reading = own_shape->shape.read(bytes, Limits::solver);
-  if (!reading) return {};
-  const Checked checked =
-      own_check(Input(std::make_shared<InputState>(InputState{own_shape, reading->input})));
-  if (checked.passed) return {};
-  return fuzz::failed({"answer", fuzz::in_english("expected"), checked.expected,
-                       fuzz::in_english("actual"), checked.actual, checked.where});
+std::size_t widest_value(const language::Declaration& declaration) {
+  constexpr std::size_t widest_letter = 4;
+  constexpr std::size_t widest_number = 25;
+  std::size_t widest = 1;
+  for (const language::Field& field : declaration.fields) {
+    if (field.kind == language::Field::letters)
+      widest = std::max(widest, field.block == 0 ? widest_letter : 2 * widest_letter);
+    else if (!field.is_single() || field.block != 0)
+      widest = std::max(widest, widest_number);
+    for (const std::string& word : field.spellings) widest = std::max(widest, word.size() + 1);
+  }
+  return widest;
 }
 
 }  // namespace
 
-const TargetProgram& declared_target(std::string_view shape, Checked (*check)(const Input&),
-                                     const char* corpus) {
-  const fuzz::Declared declared(shape, {"BANRYE_TARGET's shape"});
-  fuzz::Random random(1);
-  const std::size_t least_bytes = declared.largest_case({.size = 1}, false, random).text().size();
-  const std::size_t values = usual_values + least_bytes;
-  own_shape = std::make_shared<InputShapeState>(
-      InputShapeState{declared.shape({.size = usual_values / 2, .values = values})});
-  own_check = check;
-  static const fuzz::Target target{.check_alone = check_declared,
-                                   .takes_mutants = false,
-                                   .longest_input = static_cast<int>(values * bytes_a_value),
-                                   .corpus = corpus};
-  const auto no_mutant = [](std::string_view id) -> const fuzz::Mutant* {
+detail::TargetProgram program_for(const Declared& declared, std::string corpus, int clang) {
+  // Room for the single values, and for a bound that is too low because it subtracts a field.
+  constexpr std::size_t spare_bytes = 100'000;
+  static_cast<void>(*program_mark);
+  Random random(1);
+  const std::size_t least = declared.largest_case({.size = 1}, false, random).text().size();
+  const double allowed = most_values(declared.declaration());
+  const std::size_t limit = std::max(most_fuzzed_values, least);
+  const auto values = static_cast<std::size_t>(std::min(allowed, static_cast<double>(limit)));
+  Target target{.takes_mutants = false,
+                .longest_input =
+                    static_cast<int>(values * widest_value(declared.declaration()) + spare_bytes),
+                .corpus = std::move(corpus),
+                .shape = std::make_shared<Shape>(declared.shape({.values = limit})),
+                .clang = clang,
+                .has_larger = allowed > static_cast<double>(limit)};
+  const auto no_mutant = [](std::string_view id) -> const Mutant* {
     if (id.empty()) return nullptr;
-    throw fuzz::Trouble(fuzz::compose("this target cannot run the mutant {}", id));
+    throw Trouble(compose("this target cannot run the mutant {}", id));
   };
-  static const TargetProgram program{target, &own_shape->shape, no_mutant, std::string(shape)};
+  return {target, target.shape.get(),         no_mutant, declared.declaration().text,
+          {},     {{std::string(whole_test)}}};
+}
+
+}  // namespace banrye::fuzz
+
+namespace banrye::detail {
+
+const TargetProgram& declared_target(std::string_view shape, Checked (*check)(const Input&),
+                                     const char* corpus, int clang) {
+  static TargetProgram program =
+      fuzz::program_for({shape, {"BANRYE_TARGET's shape"}}, corpus, clang);
+  program.run = [check,
+                 owner = std::make_shared<const InputShapeState>(InputShapeState{*program.shape})](
+                    const fuzz::Case& input, fuzz::Checking& checking) {
+    const Input given(std::make_shared<InputState>(InputState{owner, input}));
+    return run_body(0, checking, [&] {
+      enter_suspect();
+      return check(given);
+    });
+  };
   return program;
 }
 

@@ -4,12 +4,11 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <span>
 
 #include "fuzz/campaign/current_input.hpp"
 #include "fuzz/campaign/errands.hpp"
-#include "fuzz/campaign/mutator.hpp"
-#include "fuzz/support/files.hpp"
+#include "fuzz/campaign/mutation/mutator.hpp"
+#include "fuzz/campaign/worker/screen.hpp"
 
 // Engines other than libFuzzer may lack it.
 extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size,
@@ -21,7 +20,10 @@ namespace {
 const Mutant* chosen_mutant = nullptr;
 bool alone = false;
 std::uint64_t checked_inputs = 0;
+bool shows = false;
 std::optional<CurrentInput> current_input;
+std::optional<Screen> screen;
+std::vector<StepCount> steps;
 
 const detail::TargetProgram& program() {
   static const detail::TargetProgram& made = detail::this_target();
@@ -30,8 +32,8 @@ const detail::TargetProgram& program() {
 
 const Target& target() { return program().target; }
 
-const Mutator& mutator() {
-  static const Mutator made(target(), program().shape);
+Mutator& mutator() {
+  static Mutator made(target(), program().shape);
   return made;
 }
 
@@ -44,40 +46,51 @@ std::size_t put(const std::string& text, std::uint8_t* out) {
   return text.size();
 }
 
-void read_flags(std::span<char*> arguments) {
-  constexpr std::string_view flag = "--mutant=";
-  constexpr std::string_view current_flag = "--current=";
-  std::string id = environment("BANRYE_MUTANT");
-  for (const std::string_view argument : arguments) {
-    if (argument.starts_with(flag)) id = argument.substr(flag.size());
-    if (argument.starts_with(current_flag))
-      current_input.emplace(argument.substr(current_flag.size()));
-    alone = alone || argument == "--alone";
-  }
-  chosen_mutant = program().mutant_named(id);
-  for (const std::string_view argument : arguments) run_errand(program(), argument);
+void read_flags() {
+  chosen_mutant =
+      program().mutant_named(own_flag("--mutant").value_or(environment("BANRYE_MUTANT")));
+  run_errand(program());
+  alone = own_flag("--alone").has_value();
+  shows = own_flag("--show").has_value();
+  if (const auto file = own_flag("--current")) current_input.emplace(*file);
+  if (const auto folder = own_flag("--screen"))
+    screen.emplace(worker_command(target()), *folder,
+                   std::atof(own_flag("--patience").value_or("10").c_str()));
+  steps = program().steps;
+  mutator();  // What it allocates during a check would look like a leak.
 }
 
 void print_counts() {
-  std::fputs(
-      compose("stat::checked_inputs: {}\nstat::large_cases: {}\n", checked_inputs, large_cases())
-          .c_str(),
-      stderr);
+  std::string text =
+      compose("\nstat::checked_inputs: {}\nstat::large_cases: {}\n", checked_inputs, large_cases());
+  if (const SizeLadder* const ladder = mutator().ladder())
+    text += compose("stat::size_reached: {}\n{}", ladder->reached(),
+                    ladder->slowed() ? "stat::slowed: 1\n" : "");
+  if (screen && screen->is_swamped()) text += "stat::gave_up: 1\n";
+  for (const StepCount& step : steps)
+    text += compose("stat::cases_of_step: {} {} {}\n", step.name, step.tried, step.ran);
+  std::fputs(text.c_str(), stderr);
 }
 
 // `banrye fuzz` starts a target with SIGUSR1 blocked, and sends it to ask for the end. So it can
 // come before libFuzzer has any handler, and it can cut the seeds short, which libFuzzer's own
 // cannot.
-bool asked_to_stop() {
-  static bool asked = false;
+bool is_signalled() {
+  static Stopwatch since_asked;  // Asking takes a system call, and reading the clock does not.
+  if (since_asked.seconds() < 0.001) return false;
+  since_asked = {};
   sigset_t pending;
+  return sigpending(&pending) == 0 && sigismember(&pending, SIGUSR1) == 1;
+}
+
+bool must_stop() {
+  static bool stopping = false;
   // The first input is libFuzzer's empty one. At least one real one is checked.
-  if (asked || checked_inputs < 2 || sigpending(&pending) != 0 ||
-      sigismember(&pending, SIGUSR1) != 1)
-    return asked;
+  if (stopping || checked_inputs < 2 || !(is_signalled() || (screen && screen->is_swamped())))
+    return stopping;
   print_counts();
   std::raise(SIGUSR2);
-  return asked = true;
+  return stopping = true;
 }
 
 bool is_driven() {
@@ -85,14 +98,38 @@ bool is_driven() {
   return pthread_sigmask(SIG_BLOCK, nullptr, &blocked) == 0 && sigismember(&blocked, SIGUSR1) == 1;
 }
 
+Outcome check_declared(std::string_view bytes) {
+  const Case* const made = mutator().made(bytes);
+  if (const std::optional<double> cost = screen ? screen->cost_of_failing(bytes) : std::nullopt) {
+    if (made != nullptr) mutator().note_check(*cost);
+    return {};
+  }
+  // The CPU's clock takes a system call too, and the smallest cases cannot be made smaller.
+  const bool is_timed = made != nullptr && program().shape->size(*made) > SizeLadder::lowest;
+  const double start = is_timed ? work_done() : 0;
+  Checking checking{shows};
+  comparison_log.start_run();
+  Outcome outcome =
+      made != nullptr ? program().run(*made, checking) : program().check(bytes, checking);
+  if (made != nullptr) mutator().note_check(is_timed ? work_done() - start : 0);
+  add_attempts(steps, checking.attempts);
+  return outcome;
+}
+
 int check_input(const std::uint8_t* data, std::size_t size) {
-  if (asked_to_stop()) return 0;
+  if (must_stop()) return 0;
   const std::string_view bytes = bytes_of(data, size);
   ++checked_inputs;
   if (current_input) current_input->write(bytes);
-  if (const Outcome failure = alone ? target().check_alone(bytes, chosen_mutant)
-                                    : target().check(bytes, chosen_mutant)) {
-    std::fputs(write_failure(*failure).c_str(), stderr);
+  Outcome failure;
+  exit_on_trouble([&] {
+    failure = program().run ? check_declared(bytes)
+              : alone       ? target().check_alone(bytes, chosen_mutant)
+                            : target().check(bytes, chosen_mutant);
+  });
+  if (failure) {
+    const std::string report = write_failure(*failure);
+    std::fwrite(report.data(), 1, report.size(), stderr);
     if (is_driven()) print_counts();
     std::abort();
   }
@@ -106,13 +143,8 @@ extern "C" const char* __asan_default_options() {
   return "malloc_context_size=6:quarantine_size_mb=8";
 }
 
-extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
-  try {
-    read_flags({*arguments, static_cast<std::size_t>(*count)});
-  } catch (const std::runtime_error& trouble) {
-    std::fprintf(stderr, "banrye: %s\n", trouble.what());
-    std::exit(2);
-  }
+extern "C" int LLVMFuzzerInitialize(const int* /*count*/, char*** /*arguments*/) {
+  exit_on_trouble(read_flags);
   if (is_driven()) std::atexit(print_counts);
   return 0;
 }

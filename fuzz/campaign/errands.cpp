@@ -1,94 +1,106 @@
 #include "fuzz/campaign/errands.hpp"
-#include <fcntl.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <link.h>
 #include <cstdio>
-#include "fuzz/search/shrinker.hpp"
-#include "fuzz/support/files.hpp"
+#include <fstream>
+#include "fuzz/campaign/worker/server.hpp"
+#include "fuzz/campaign/worker/trial.hpp"
+#include "fuzz/campaign/worker/worker.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void tell(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-int describe_target(const detail::TargetProgram& program) {
-  for (const std::string_view line : lines_of(program.declaration))
-    tell(compose("{}{}\n", shape_label, line));
-  tell(compose("{}{}\n{}{}\n", longest_label, program.target.longest_input, corpus_label,
-               program.target.corpus));
-  return 0;
-}
+double patience() { return std::atof(own_flag("--patience").value_or("120").c_str()); }
 
-int check_listed(const Target& target, const std::string& list) {
+int check_listed(const detail::TargetProgram& program, const std::string& list) {
+  const auto name_library = [](dl_phdr_info* library, std::size_t /*size*/, void* /*unused*/) {
+    tell(compose("\nlibrary {}\n", library->dlpi_name));
+    return 0;
+  };
+  dl_iterate_phdr(name_library, nullptr);
   const std::string files = read_file(list);
   for (const std::string_view file : lines_of(files)) {
-    tell(compose("running {}\n", file));
+    tell(compose("\nrunning {}\n", file));
     const std::string bytes = read_file(std::string(file));
-    alarm(120 + seconds_for_bytes(bytes.size()));
-    if (target.check(bytes, nullptr)) tell(compose("failed {}\n", file));
+    alarm(static_cast<int>(patience()) + seconds_for_bytes(bytes.size()));
+    if (Checking checking; program.check(bytes, checking)) tell(compose("\nfailed {}\n", file));
   }
   return 0;
 }
 
-bool passes(const Target& target, const std::string& text) {
-  const Outcome failure = target.check(text, nullptr);
-  if (failure) tell(text + write_failure(*failure));
-  return !failure;
+int check_for_debugger(const detail::TargetProgram& program, const std::string& file) {
+  const std::string bytes = read_file(file);
+  Checking checking{.shows = true};
+  limit_cpu_time(patience());
+  const Outcome failure =
+      program.run
+          ? program.check(bytes, checking)
+          : program.target.check(bytes, program.mutant_named(own_flag("--mutant").value_or("")));
+  tell(failure ? write_failure(*failure) : "banrye: this case passes\n");
+  return failure ? 1 : 0;
 }
 
-// A file that the shape no longer takes would pass unchecked, and so would an empty folder.
 int replay_folder(const detail::TargetProgram& program, const Path& folder) {
-  constexpr std::uint64_t fresh_cases = 200;
-  const std::vector<Path> files = inputs_in(folder);
-  for (const Path& file : files) {
-    tell(compose("running {}\n", file.string()));
-    const std::string bytes = read_file(file);
-    if (const CaseOrError reading = program.shape->read(bytes, Limits::solver); !reading)
-      throw BadInput(file, reading.error());
-    if (!passes(program.target, bytes)) return 1;
-  }
-  tell(compose("running {} fresh cases\n", fresh_cases));
-  for (std::uint64_t number = 0; number < fresh_cases; ++number) {
-    if (!passes(program.target, generate(*program.shape, 1, number).input.text())) return 1;
-  }
-  tell(compose("{} files and {} fresh cases pass\n", files.size(), fresh_cases));
-  return 0;
-}
-
-// In a copy of this process, since the check may crash or hang. 0 is a pass.
-int status_of_check(const Target& target, const std::string& text) {
-  constexpr int differs = 70;
-  constexpr unsigned patience = 2;
-  const pid_t child = fork();
-  if (child == 0) {
-    const int nowhere = open("/dev/null", O_WRONLY);
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-    alarm(patience);
-    _exit(target.check(text, nullptr) ? differs : 0);
-  }
-  int status = 0;
-  return child > 0 && waitpid(child, &status, 0) == child ? status : 0;
-}
-
-int shrink_file(const detail::TargetProgram& program, const Path& file) {
-  const CaseOrError reading = program.shape->read(read_file(file), Limits::solver);
-  const int status = reading ? status_of_check(program.target, reading->input.text()) : 0;
-  if (status == 0) return 0;
-  shrink(*program.shape, reading->input,
-         [&](const Case& input) { return status_of_check(program.target, input.text()) == status; },
-         {.on_simpler = [&](const Case& input) { write_over(file, input.text()); }});
-  return 0;
+  const detail::Tried tried = try_cases(program, folder);
+  tell(tried.report + "\n");
+  return tried.passed ? 0 : 1;
 }
 
 }  // namespace
 
-void run_errand(const detail::TargetProgram& program, std::string_view argument) {
-  const std::string_view flag = argument.substr(0, argument.find('='));
-  const std::string value(argument.substr(std::min(argument.size(), flag.size() + 1)));
-  if (flag == "--describe") std::exit(describe_target(program));
-  if (flag == "--list") std::exit(check_listed(program.target, value));
-  if (flag == "--replay" && program.shape != nullptr) std::exit(replay_folder(program, value));
-  if (flag == "--shrink" && program.shape != nullptr) std::exit(shrink_file(program, value));
+const Command& own_command() {
+  static const Command command = [] {
+    Command words;
+    std::ifstream file("/proc/self/cmdline");
+    for (std::string word; std::getline(file, word, '\0');) words.push_back(word);
+    return words;
+  }();
+  return command;
+}
+
+Path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
+std::optional<std::string> own_flag(std::string_view name) {
+  std::optional<std::string> value;
+  for (const std::string& word : own_command()) {
+    if (word.starts_with(name) && (word.size() == name.size() || word[name.size()] == '='))
+      value = word.substr(std::min(word.size(), name.size() + 1));
+  }
+  return value;
+}
+
+Command worker_command(const Target& target) {
+  Command command = own_command();
+  command.front() = own_program();
+  std::erase_if(command, [](const std::string& word) { return word.starts_with("--gtest_"); });
+  if (!target.is_test) return command;
+  for (std::string& flag : flags_for_test(target.name)) command.push_back(std::move(flag));
+  return command;
+}
+
+void describe(const detail::TargetProgram& program) {
+  const Target& target = program.target;
+  for (const std::string_view line : lines_of(program.declaration))
+    tell(compose("\n{}{}\n", shape_label, line));
+  tell(compose("{}{} {} {}\n{}{}\n", limits_label, target.longest_input, target.has_larger ? 1 : 0,
+               target.clang, corpus_label, target.corpus));
+}
+
+void tell_trouble(const Trouble& trouble) {
+  tell(compose("\n{}{}\n", trouble_label, trouble.what()));
+}
+
+void run_errand(const detail::TargetProgram& program) {
+  if (own_flag("--serve") && program.run) serve(program);
+  if (own_flag("--banrye_describe")) {
+    describe(program);
+    std::exit(0);
+  }
+  if (const auto list = own_flag("--list")) std::exit(check_listed(program, *list));
+  if (const auto file = own_flag("--debug")) std::exit(check_for_debugger(program, *file));
+  if (const auto folder = own_flag("--replay"); folder && program.run)
+    std::exit(replay_folder(program, *folder));
 }
 
 }  // namespace banrye::fuzz

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/finding.hpp"
 
 #include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/worker/shrink_failure.hpp"
 #include "fuzz/puzzle/registry.hpp"
 
 namespace banrye::fuzz {
@@ -68,16 +69,26 @@ std::string simplest(const Subject& alone, const Failing& start, ShrinkOptions o
     };
     return run_in_a_copy(work, Deadline(options.deadline.left() + 2));
   };
-  if (target.check_alone == nullptr) {  // Only its own program has the check, and shrinks with it.
-    run_to_end({program_of(target), "--shrink=" + best.string()}, [](std::string_view /*line*/) {},
-               kill_at(options.deadline), {{"ASAN_OPTIONS=symbolize=0:detect_leaks=0"}});
-    return read_file(best);
-  }
   const bool callable =
       !start.failure.is_crash && (alone.mutant == nullptr || !alone.mutant->drill);
   if (!(callable && shrinks_to_the_end(by_call)) && !options.deadline.passed())
     shrinks_to_the_end(by_target);
   return read_file(best);
+}
+
+// Only its own program has the check.
+Finding shrunk_by_worker(const Finding& finding, const Path& out, const ShrinkOptions& options) {
+  const Subject& subject = finding.subject;
+  Worker worker(command_for(subject));
+  ShrunkFailure result = shrink_failure(worker, *subject.target->shape,
+                                        {finding.input, finding.failure}, subject.timeout, options);
+  Finding smaller = finding;
+  if (result.text != finding.input) {
+    smaller = record(subject, std::move(result.text), std::move(result.failure), out);
+    smaller.original = finding.path;
+  }
+  smaller.is_cut_short = !result.finished;
+  return smaller;
 }
 
 }  // namespace
@@ -93,6 +104,7 @@ Finding record(const Subject& subject, std::string input, Failure failure, const
 }
 
 Finding shrunk(const Finding& finding, const Path& out, const ShrinkOptions& options) {
+  if (finding.subject.target->shape) return shrunk_by_worker(finding, out, options);
   Subject alone = finding.subject;
   alone.grows = false;
   const std::optional<Failing> growth = failing_growth(alone, finding, options.deadline);

@@ -18,6 +18,8 @@ struct Finding {
   Path original;  ///< Of the input that this one was shrunk from, if any.
   Path grown;     ///< Of the case that it grows into and that fails, if that is too long to read.
   std::string why_unsaved;
+  bool repeats = true;        ///< It comes back on its input alone.
+  bool is_cut_short = false;  ///< Its shrinking ran out of time or of tries.
 };
 
 /// Saves it as OUT/findings/TARGET/HASH.in, if it can. A failure to save never costs the finding.

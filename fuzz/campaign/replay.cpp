@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "fuzz/campaign/target_log.hpp"
-#include "fuzz/support/stop.hpp"
+#include "fuzz/campaign/failure_log.hpp"
+#include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
 
@@ -20,11 +20,19 @@ Command command_for(const Subject& subject) {
   // Always given, so that BANRYE_MUTANT in the environment changes nothing.
   command.push_back("--mutant=" + (subject.mutant != nullptr ? subject.mutant->id : ""));
   if (!subject.grows) command.emplace_back("--alone");
+  if (subject.target->is_test) {
+    for (std::string& flag : flags_for_test(subject.target->name))
+      command.push_back(std::move(flag));
+  }
   return command;
 }
 
-std::vector<std::string> sanitizer_variables() {
-  return {"UBSAN_OPTIONS=print_stacktrace=1:" + environment("UBSAN_OPTIONS")};
+void require_fuzzable(const Target& target) {
+  if (target.program.empty() || target.clang != 0) return;
+  throw Trouble(
+      tr("{0} was not built with clang, which this needs; configure a new build folder with "
+         "-DCMAKE_CXX_COMPILER=clang++",
+         target.program));
 }
 
 Trouble unexplained_end(const Subject& subject, std::string_view log) {
@@ -52,6 +60,7 @@ std::vector<Outcome> replay_once(Subject subject, const std::vector<Path>& files
   std::vector<Outcome> outcomes;
   while (outcomes.size() < files.size()) {
     Command command = command_for(subject);
+    command.emplace_back("--show");
     const std::size_t end = std::min(files.size(), outcomes.size() + files_a_run);
     for (std::size_t at = outcomes.size(); at < end; ++at) command.push_back(absolute(files[at]));
 

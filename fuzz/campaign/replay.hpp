@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/puzzle/target.hpp"
-#include "fuzz/support/process.hpp"
+#include "fuzz/campaign/worker/worker.hpp"
 
 namespace banrye::fuzz {
 
@@ -20,12 +19,14 @@ struct Subject {
 Path program_of(const Target& target);
 /// The target's program with the flags that every use of it needs.
 Command command_for(const Subject& subject);
-std::vector<std::string> sanitizer_variables();
 
 /// One outcome for each file; fewer after an interrupt. A hang counts only if it comes twice.
 std::vector<Outcome> replay(const Subject& subject, const std::vector<Path>& files);
 /// Runs it once. No failure if the deadline comes first.
 Outcome replay_bytes(const Subject& subject, std::string_view bytes, const Deadline& deadline = {});
+
+/// Throws a Trouble for a program that has no libFuzzer.
+void require_fuzzable(const Target& target);
 
 /// For a target that ended with no failure that its log explains.
 Trouble unexplained_end(const Subject& subject, std::string_view log);

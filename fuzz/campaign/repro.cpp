@@ -70,10 +70,17 @@ std::optional<std::string> stored_answer(const Path& input) {
   return std::string(trimmed(detail::decode(bytes, storage)));
 }
 
-Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, const Path& out,
+std::vector<const Target*> owners_of(const Path& file, const std::vector<const Target*>& targets) {
+  const Path folder = file.empty() ? Path() : absolute(file).parent_path().filename();
+  std::vector<const Target*> owners = targets;
+  std::erase_if(owners, [&](const Target* target) { return target->name != folder; });
+  return owners.empty() ? targets : owners;
+}
+
+Replayed reproduce(const std::vector<Input>& inputs, const std::vector<const Target*>& chosen,
+                   const Subject& wanted, const Path& out,
                    const std::vector<PuzzlePointer>& puzzles) {
-  const std::vector<const Target*> targets =
-      wanted.target != nullptr ? std::vector{wanted.target} : all_targets();
+  const std::vector<const Target*> targets = chosen.empty() ? all_targets() : chosen;
   const TempFolder copies;  // A pipe can be read only once.
   Replayed result;
   std::vector<std::vector<std::size_t>> members(targets.size());
@@ -82,8 +89,10 @@ Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, cons
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const Input& input = inputs[index];
     const Path file = input.path.empty() ? save_by_content(copies.path(), input.bytes) : input.path;
-    for (const Target* target : targets_for(input.bytes, wanted.mutant, targets)) {
-      if (wanted.target == nullptr && !belongs(input.path, *target)) continue;
+    for (const Target* target :
+         targets_for(input.bytes, wanted.mutant,
+                     chosen.empty() ? targets : owners_of(input.path, chosen))) {
+      if (chosen.empty() && !belongs(input.path, *target)) continue;
       const auto place = std::find(targets.begin(), targets.end(), target) - targets.begin();
       members[place].push_back(index);
       files[place].push_back(file);
@@ -123,9 +132,8 @@ Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, cons
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const auto expected = stored_answer(inputs[index].path);
     // Only an input that has just run cleanly in a child is safe to run in this process.
-    if ((expected || inputs[index].claimed) && fitted[index] &&
-        (wanted.target == nullptr || wanted.target->program.empty()) && found[index].empty() &&
-        result.troubles.empty() && !drill && !interrupted()) {
+    if ((expected || inputs[index].claimed) && fitted[index] && targets.front()->program.empty() &&
+        found[index].empty() && result.troubles.empty() && !drill && !interrupted()) {
       const auto puzzle = identify(inputs[index].bytes, puzzles);
       if (!puzzle) throw Trouble(describe(inputs[index].path.string(), puzzle.error()));
       ++result.answers;

@@ -28,10 +28,15 @@ struct Replayed {
   std::vector<std::string> troubles;  ///< Of targets that could not be run.
 };
 
-/// `wanted` names a target or leaves it null for all. A finding from standard input is saved.
-/// `puzzles` give the answers that answer files are compared with.
-Replayed reproduce(const std::vector<Input>& inputs, const Subject& wanted, const Path& out,
+/// `chosen` are the targets, or none for all that are built in, and `wanted` has the rest of a
+/// Subject. A file in a folder with a chosen target's name goes to that one alone. A finding from
+/// standard input is saved. `puzzles` give the answers that answer files are compared with.
+Replayed reproduce(const std::vector<Input>& inputs, const std::vector<const Target*>& chosen,
+                   const Subject& wanted, const Path& out,
                    const std::vector<PuzzlePointer>& puzzles);
+
+/// Those whose name the file's folder has, or else all.
+std::vector<const Target*> owners_of(const Path& file, const std::vector<const Target*>& targets);
 
 /// NAME.ans beside NAME.in, or else NAME.out, without the blanks around it.
 std::optional<std::string> stored_answer(const Path& input);

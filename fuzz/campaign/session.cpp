@@ -4,6 +4,7 @@
 
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/current_input.hpp"
+#include "fuzz/campaign/failure_log.hpp"
 #include "fuzz/campaign/work_folder.hpp"
 
 namespace banrye::fuzz {
@@ -18,22 +19,39 @@ class Session {
         work_(campaign.out, *subject.target) {}
 
   void run(std::uint32_t seed, double seconds, const Update& update) {
-    const int status = fuzz(seed, seconds, update);
-    try {
-      work_.take_in();
-    } catch (const std::runtime_error& error) {
-      report_.troubles.emplace_back(error.what());
+    for (;; screens_ = true) {
+      const std::size_t known = report_.findings.size();
+      const int status = fuzz(seed++, seconds, update);
+      try {
+        work_.take_in();
+      } catch (const std::runtime_error& error) {
+        report_.troubles.emplace_back(error.what());
+      }
+      keep_screened();
+      if (status == 0) return;
+      explain_the_end();
+      // A screened process dies only of what earlier cases have left behind, and would again.
+      const bool is_stuck = screens_ && report_.findings.size() == known;
+      if (!campaign_.goes_on(*subject_.target) || is_stuck || !report_.troubles.empty() ||
+          interrupted() || watch_.seconds() >= seconds ||
+          report_.counts.runs >= campaign_.runs.value_or(UINT64_MAX))
+        return;
     }
-    if (status != 0) explain_the_end();
   }
 
  private:
   int fuzz(std::uint32_t seed, double seconds, const Update& update) {
-    const Stopwatch watch;
+    const Command words = command(seed);
+    const Counts earlier = report_.counts;
+    const auto count = [&] {
+      report_.counts = earlier;
+      report_.counts.add(log_.counts());
+      report_.seconds = watch_.seconds();
+    };
+    log_ = {};
     std::optional<Stopwatch> since_asked;
     const auto tick = [&](const Child& child) {
-      report_.counts = log_.counts();
-      report_.seconds = watch.seconds();
+      count();
       const bool wanted = update(report_) && report_.seconds < seconds && !interrupted();
       if (!wanted && !since_asked) {
         child.signal(SIGUSR1);
@@ -44,10 +62,9 @@ class Session {
       if (since_asked && since_asked->seconds() > patience) child.signal(SIGKILL);
     };
     const int status =
-        run_to_end(command(seed), [&](std::string_view line) { log_.read(line); }, tick,
+        run_to_end(words, [&](std::string_view line) { log_.read(line); }, tick,
                    {.more_variables = sanitizer_variables(), .held_signal = SIGUSR1});
-    report_.counts = log_.counts();
-    report_.seconds = watch.seconds();
+    count();
     return status;
   }
 
@@ -59,7 +76,14 @@ class Session {
                   "-dict=" + (data_folder() / "banrye.dict").string(),
                   "--current=" + work_.current().string(),
                   "-exact_artifact_path=" + work_.failing().string()});
-    if (campaign_.runs) words.push_back(compose("-runs={}", *campaign_.runs));
+    if (campaign_.runs) words.push_back(compose("-runs={}", *campaign_.runs - report_.counts.runs));
+    if (screens_) {
+      // libFuzzer's own limit must leave the worker time to report a hang.
+      words.insert(words.end(), {"--screen=" + work_.screened().string(),
+                                 compose("-timeout={}", 30 + 8 * subject_.timeout),
+                                 compose("--patience={}",
+                                         report_.has_repeating("timeout") ? 1 : subject_.timeout)});
+    }
     words.push_back(work_.corpus());
     if (campaign_.empty) return words;
     for (const Path& folder :
@@ -71,9 +95,10 @@ class Session {
 
   void explain_the_end() {
     const std::optional<std::string> input = CurrentInput::read(work_.current());
+    Outcome told = failure_in_log(log_.text());
     if (!input && interrupted()) return;
     if (!input) throw unexplained_end(subject_, log_.text());
-    if (Outcome failure = failure_in_log(log_.text())) return keep(*input, std::move(*failure));
+    if (told) return keep(*input, std::move(*told));
     // If it died without a word, the input is to blame only if it does so again.
     if (Outcome failure = run_again(*input).value_or(Outcome()))
       return keep(*input, std::move(*failure), true);
@@ -85,22 +110,28 @@ class Session {
         tr("The target {0} was ended in the middle of {1}", subject_.target->name, path.string()));
   }
 
+  void keep_screened() {
+    for (const Path& file : inputs_in(work_.screened())) {
+      const Path told = answer_beside(file);
+      if (Outcome failure = told.empty() ? Outcome() : read_failure(read_file(told)))
+        keep(read_file(file), std::move(*failure));
+      remove(file);
+    }
+  }
+
   void keep(const std::string& input, Failure failure, bool confirmed = false) {
-    const Finding& finding =
-        report_.findings.emplace_back(record(subject_, input, std::move(failure), campaign_.out));
-    std::filesystem::remove(work_.failing());
-    if (confirmed || !finding.failure.is_crash) return;
-    const std::optional<Outcome> second = run_again(input);
-    if (!second || *second) return;
-    const std::string path = finding.path;
-    if (finding.failure.kind == "timeout") {  // A busy machine can make a sound input do that.
-      report_.notes.push_back(tr("{0} ran out of time once, but not when it was run again", path));
-      report_.findings.pop_back();
-    } else {
+    if (report_.has_repeating(failure.kind)) return static_cast<void>(remove(work_.failing()));
+    Finding finding = record(subject_, input, std::move(failure), campaign_.out);
+    remove(work_.failing());
+    // The second run also tells a test's arguments.
+    const std::optional<Outcome> second = confirmed ? std::nullopt : run_again(input);
+    if (second && *second) finding.failure = **second;
+    finding.repeats = !second || *second;
+    if (!finding.repeats && finding.failure.kind == "timeout") {  // A busy machine can do that.
       report_.notes.push_back(
-          tr("{0} passes by itself, so the crash came while the next input was "
-             "being made, or from earlier inputs",
-             path));
+          tr("{0} ran out of time once, but not when it was run again", finding.path.string()));
+    } else {
+      report_.add(std::move(finding));
     }
   }
 
@@ -119,14 +150,16 @@ class Session {
   const Subject& subject_;
   TargetReport& report_;
   WorkFolder work_;
-  TargetLog log_;
+  Stopwatch watch_;
+  TargetLog log_;         // Of the latest process.
+  bool screens_ = false;  // It has failed, so each case is tried in a worker first.
 };
 
 }  // namespace
 
 TargetReport run_session(const Campaign& campaign, const Subject& subject, std::uint32_t seed,
                          double seconds, const Update& update) {
-  TargetReport report{.target = subject.target->name};
+  TargetReport report{.target = subject.target};
   try {
     Session(campaign, subject, report).run(seed, seconds, update);
   } catch (const std::exception& error) {

@@ -1,4 +1,5 @@
-// One libFuzzer process, from its start to its report.
+// One target's turn, from the start of libFuzzer to the report. After a finding it may be started
+// again.
 #pragma once
 
 #include <functional>

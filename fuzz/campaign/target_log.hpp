@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "fuzz/puzzle/target.hpp"
+#include "fuzz/campaign/assumptions.hpp"
 
 namespace banrye::fuzz {
 
@@ -15,8 +15,15 @@ struct Counts {
   std::uint64_t all_edges = 0;  ///< That the program has.
   std::uint64_t features = 0;   ///< Edges, with their counts in buckets.
   std::uint64_t corpus = 0;
-  std::uint64_t large_cases = 0;  ///< Different ones, of those that the puzzle counts as large.
-  bool ran_seeds = false;         ///< All of them, before it was asked to stop.
+  std::uint64_t large_cases = 0;   ///< Different ones, of those that the puzzle counts as large.
+  bool ran_seeds = false;          ///< All of them, before it was asked to stop.
+  std::uint64_t size_reached = 0;  ///< Of a declared shape.
+  bool slowed = false;             ///< A case was too slow for the sizes to go on rising.
+  bool gave_up = false;            ///< It stopped, since known crashes kept coming.
+  std::vector<StepCount> steps;
+
+  /// Those of another process of the same target.
+  void add(const Counts& other);
 };
 
 class TargetLog {
@@ -32,11 +39,5 @@ class TargetLog {
   bool counted_ = false;  // The target has given its own count of runs, which is final.
   std::string text_;
 };
-
-/// The difference, sanitizer report or hang that a target's output tells of.
-Outcome failure_in_log(std::string_view log);
-
-/// For a target that died in the middle of an input, with no whole report. `status` is waitpid's.
-Failure sudden_death(std::string_view log, int status);
 
 }  // namespace banrye::fuzz

@@ -1,47 +1,137 @@
 #include "fuzz/campaign/targets.hpp"
+#include <deque>
 #include <map>
+#include <sstream>
 #include "fuzz/campaign/errands.hpp"
 #include "fuzz/campaign/replay.hpp"
+#include "fuzz/campaign/worker/worker.hpp"
 #include "fuzz/puzzle/registry.hpp"
 #include "fuzz/shape/declared.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-// Any other libFuzzer program ignores the first flag, and the second ends it.
-Target described_target(const std::string& path) {
-  if (find_program(path).empty()) throw Trouble(tr("{0} is not a program that can be run", path));
-  const std::string name = Path(path).filename();
-  Target target{.name = name, .puzzle = name, .takes_mutants = false, .program = path};
+struct Described {
+  Target target;
   std::string declaration;
-  std::string said;
+  std::string trouble;  // One test's does not keep the others from being chosen.
+};
+
+void read_description(std::string_view line, const std::string& path, std::deque<Described>& all) {
+  const auto after = [&](std::string_view label) { return std::string(line.substr(label.size())); };
+  const bool is_test = line.starts_with(test_label);
+  if (is_test ||
+      (all.empty() && (line.starts_with(shape_label) || line.starts_with(trouble_label)))) {
+    const std::string name = is_test ? after(test_label) : Path(path).filename().string();
+    all.push_back({{.name = name,
+                    .puzzle = name,
+                    .takes_mutants = false,
+                    .program = path,
+                    .is_test = is_test}});
+  }
+  if (all.empty()) return;
+  Described& last = all.back();
+  if (line.starts_with(shape_label)) last.declaration += after(shape_label) + '\n';
+  if (line.starts_with(corpus_label)) last.target.corpus = after(corpus_label);
+  if (line.starts_with(trouble_label)) last.trouble = after(trouble_label);
+  if (line.starts_with(limits_label))
+    std::istringstream(after(limits_label)) >> last.target.longest_input >>
+        last.target.has_larger >> last.target.clang;
+}
+
+// Any other libFuzzer program ignores all but the last flag, which ends it.
+std::deque<Described>& described(const std::string& path) {
+  static std::map<std::string, std::deque<Described>> known;
+  if (known.contains(path)) return known.at(path);
+  if (find_program(path).empty()) throw Trouble(tr("{0} is not a program that can be run", path));
+  Command command = flags_for_test("");
+  command.insert(command.begin(), std::filesystem::absolute(path));
+  command.insert(command.end(), {"--banrye_describe", "-runs=0"});
+  std::deque<Described> all;
+  std::string log;
   const auto read = [&](std::string_view line) {
-    if (line.starts_with(shape_label)) declaration.append(line.substr(shape_label.size())) += '\n';
-    if (line.starts_with(longest_label))
-      target.longest_input = std::stoi(std::string(line.substr(longest_label.size())));
-    if (line.starts_with(corpus_label)) target.corpus = line.substr(corpus_label.size());
-    if (line.starts_with("banrye: ")) said = line.substr(line.find(' ') + 1);
+    read_description(line, path, all);
+    if (!line.empty() && log.size() < 2000) log.append(line) += '\n';
   };
-  const Deadline deadline(60);
-  run_to_end({program_of(target), "--describe", "-runs=0"}, read, kill_at(deadline));
-  if (!said.empty()) throw Trouble(compose("{}: {}", path, said));
-  if (declaration.empty()) throw Trouble(tr("{0} is not a target that BANRYE_TARGET made", path));
-  target.shape = std::make_shared<Shape>(Declared(declaration, {path}).shape());
-  return target;
+  if (run_to_end(command, read, kill_at(Deadline(60)), {sanitizer_variables()}) != 0 &&
+      (all.empty() || all.back().trouble.empty()))
+    throw Trouble(tr("{0} does not work:\n{1}", path, trimmed(log)));
+  return known[path] = std::move(all);
+}
+
+// No other program in the folder is run. The mark is put together here, or this program would have
+// it.
+std::vector<std::string> programs_in(const Path& folder) {
+  const std::string mark = compose("==banrye== {}", "a program with targets");
+  std::vector<std::string> programs;
+  namespace fs = std::filesystem;
+  for (fs::recursive_directory_iterator
+           entry(folder, fs::directory_options::skip_permission_denied),
+       end;
+       entry != end; ++entry) {
+    const std::string name = entry->path().filename();
+    if (name.starts_with('.') || name == "CMakeFiles") {
+      entry.disable_recursion_pending();
+    } else if (!entry->is_symlink() && entry->is_regular_file() &&
+               access(entry->path().c_str(), R_OK | X_OK) == 0 &&
+               !is_one_of(entry->path().extension().string(), {".a", ".o", ".so"})) {
+      const std::string bytes = read_file(entry->path());
+      if (bytes.starts_with("\177ELF") && contains(bytes, mark)) programs.push_back(entry->path());
+    }
+  }
+  std::sort(programs.begin(), programs.end());
+  return programs;
+}
+
+const Target& opened(Described& one) {
+  if (!one.trouble.empty()) throw Trouble(compose("{}: {}", one.target.program, one.trouble));
+  if (!one.target.shape)
+    one.target.shape =
+        std::make_shared<Shape>(Declared(one.declaration, {one.target.program}).shape());
+  return one.target;
 }
 
 }  // namespace
 
-const Target& find_target(std::string_view name) {
+std::vector<const Target*> find_targets(std::string_view name, std::string_view test) {
   const std::vector<const Target*>& known = all_targets();
   const bool built_in = std::any_of(known.begin(), known.end(),
                                     [&](const Target* target) { return target->name == name; });
   const std::string path = contains(name, "/") ? std::string(name) : compose("./{}", name);
-  if (built_in || (!contains(name, "/") && find_program(path).empty()))
-    return target_named(name, known);
-  static std::map<std::string, Target> described;
-  if (!described.contains(path)) described.emplace(path, described_target(path));
-  return described.at(path);
+  std::error_code unknown;
+  const bool is_folder = !name.empty() && std::filesystem::is_directory(path, unknown);
+  if (built_in || (!contains(name, "/") && !is_folder && find_program(path).empty()))
+    return {&target_named(name, known)};
+
+  std::vector<const Target*> targets;
+  std::vector<std::string> names;
+  for (const std::string& program :
+       is_folder ? programs_in(contains(name, "/") ? path : std::string(name))
+                 : std::vector{path}) {
+    for (Described& one : described(program)) {
+      const std::string& own = names.emplace_back(one.target.name);
+      const bool is_disabled = own.starts_with("DISABLED_") || contains(own, ".DISABLED_");
+      if (test.empty() ? !is_disabled : own == test) targets.push_back(&opened(one));
+    }
+  }
+  if (!targets.empty()) return targets;
+  if (!names.empty() && !test.empty())
+    throw Trouble(tr("{0} has no test '{1}'; choose from {2}", name, test, join(names, ", ")));
+  throw Trouble(
+      is_folder
+          ? tr("{0} holds no program that banrye_add_tests or banrye_add_target has built", name)
+          : tr("{0} is not a target, and has no BANRYE_TEST; if another release of banrye built "
+               "it, build it again",
+               path));
+}
+
+const Target& find_target(std::string_view name, std::string_view test) {
+  const std::vector<const Target*> targets = find_targets(name, test);
+  if (targets.size() == 1) return *targets.front();
+  std::vector<std::string> names;
+  names.reserve(targets.size());
+  for (const Target* target : targets) names.push_back(target->name);
+  throw Trouble(tr("{0} has several tests; choose one with --test: {1}", name, join(names, ", ")));
 }
 
 }  // namespace banrye::fuzz

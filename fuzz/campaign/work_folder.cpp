@@ -13,7 +13,8 @@ const Target& owner_of(const Path& folder, std::string_view input) {
   for (const Target* target : all_targets()) {
     if (target->name == name) return *target;
   }
-  if (contains(name, "/")) return find_target(name);
+  if (contains(name, "/"))
+    return find_target(name, is_regular_file(folder / "test") ? read_file(folder / "test") : "");
   return *targets_for(input, nullptr).front();
 }
 
@@ -31,6 +32,7 @@ WorkFolder::WorkFolder(const Path& out, const Target& target)
     : out_(out), target_(target), folder_(out) {
   write_over(folder_.path() / "owner",
              target.program.empty() ? target.name : program_of(target).string());
+  if (target.is_test) write_over(folder_.path() / "test", target.name);
   CurrentInput::create(current(), target.longest_input);
   create_directory(corpus());
 }
@@ -48,14 +50,18 @@ LeftBehind take_in_abandoned_work(const Path& out, const Subject& like) {
   LeftBehind left;
   const auto take_in = [&](const Path& folder) {
     take_in_corpus(folder, out);
-    if (!is_regular_file(folder / "failing")) return;
-    const std::string input = read_file(folder / "failing");
-    const Target& target = owner_of(folder, input);
-    const Subject subject{&target, fits(target, like.mutant) ? like.mutant : nullptr, like.timeout};
-    const Path path = save_by_content(out / "findings" / target.name, input);
-    left.notes.push_back(tr("A run that was killed had found {0}", path.string()));
-    for (Outcome& outcome : replay(subject, {path})) {
-      if (outcome) left.findings.push_back({subject, input, std::move(*outcome), path});
+    std::vector<Path> files = inputs_in(folder / "screened");
+    if (is_regular_file(folder / "failing")) files.push_back(folder / "failing");
+    for (const Path& file : files) {
+      const std::string input = read_file(file);
+      const Target& target = owner_of(folder, input);
+      const Subject subject{&target, fits(target, like.mutant) ? like.mutant : nullptr,
+                            like.timeout};
+      const Path path = save_by_content(out / "findings" / target.name, input);
+      left.notes.push_back(tr("A run that was killed had found {0}", path.string()));
+      for (Outcome& outcome : replay(subject, {path})) {
+        if (outcome) left.findings.push_back({subject, input, std::move(*outcome), path});
+      }
     }
   };
   try {

@@ -15,6 +15,7 @@ class WorkFolder {
 
   Path corpus() const { return folder_.path() / "corpus"; }
   Path current() const { return folder_.path() / "current"; }
+  Path screened() const { return folder_.path() / "screened"; }
   Path failing() const { return folder_.path() / "failing"; }
 
   /// Adds its inputs to the grown corpus. If that fails, the folder stays for a later run.

@@ -20,6 +20,8 @@ constexpr std::array<Field, 6> fields{{{"==banrye== differs in | ", &Failure::ki
                                        {"==banrye==     actual | ", &Failure::actual},
                                        {"==banrye==      where | ", &Failure::where}}};
 
+constexpr std::string_view crash_line = "==banrye==    crashed |";
+
 // A bit for each hash, of 2^24.
 std::array<std::atomic<std::uint64_t>, 1 << 18> large_hashes;
 std::atomic<std::uint64_t> large_count;
@@ -41,18 +43,19 @@ void count_large_case(std::uint64_t hash) {
 std::uint64_t large_cases() { return large_count; }
 
 std::string write_failure(const Failure& failure) {
-  std::string log;
+  std::string log = "\n";  // The code under test may have left a line unfinished.
   for (const Field& field : fields) {
     for (const std::string_view line : lines_of(failure.*field.member)) {
       log += compose("{}{}\n", field.label, line);
     }
   }
-  return log;
+  return failure.is_crash ? compose("{}{}\n", log, crash_line) : log;
 }
 
 Outcome read_failure(std::string_view log) {
   Failure failure;
   for (const std::string_view line : lines_of(log)) {
+    failure.is_crash = failure.is_crash || line == crash_line;
     for (const Field& field : fields) {
       if (!line.starts_with(field.label)) continue;
       std::string& text = failure.*field.member;

@@ -21,6 +21,8 @@ struct Failure {
   std::string actual;
   std::string where;      ///< The first place where the two part, or a sanitizer's report.
   bool is_crash = false;  ///< Or a hang: it takes the whole process down.
+  std::string arguments;  ///< What a test was called with, a line for each parameter.
+  std::string step;       ///< Of a sequence: its number and its call.
 };
 
 using Outcome = std::optional<Failure>;
@@ -60,6 +62,9 @@ struct Target {
   std::string program;  ///< The path of a user's own.
   std::string corpus;   ///< The seeds of a user's own.
   std::shared_ptr<const Shape> shape;
+  bool is_test = false;     ///< One of the tests in a user's program, whose name it has.
+  int clang = 0;            ///< The version that built a user's own, or 0 for another compiler.
+  bool has_larger = false;  ///< Its shape allows more values than a fuzzer's case may have.
 
   /// What to type for it.
   const std::string& argument() const { return program.empty() ? name : program; }
@@ -67,6 +72,9 @@ struct Target {
   /// The case, and then those that it grows into. A mutant is a contest program, and gets none.
   Outcome check(std::string_view bytes, const Mutant* mutant) const;
 };
+
+/// In a case that a fuzzer makes for a declared shape.
+inline constexpr std::size_t most_fuzzed_values = 1'000'000;
 
 /// Added to a time limit, since a large input is slow without being stuck.
 inline int seconds_for_bytes(std::uintmax_t bytes) { return static_cast<int>(bytes / 20'000); }
@@ -79,5 +87,11 @@ std::uint64_t large_cases();
 /// A failure as lines that a person can read and that `read_failure` finds again in a log.
 std::string write_failure(const Failure& failure);
 Outcome read_failure(std::string_view log);
+
+/// Lines that a target prints before it runs a case or a step, in case it does not live to tell.
+inline constexpr std::string_view argument_label = "==banrye==   argument | ";
+inline constexpr std::string_view step_label = "==banrye==       step | ";
+/// The line with which a target says that it cannot do its job.
+inline constexpr std::string_view trouble_label = "==banrye==    trouble | ";
 
 }  // namespace banrye::fuzz

@@ -6,6 +6,7 @@ import zipfile
 
 from harness import BUILD, ROOT, Case, program
 
+QUICK_BUILD = ("-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-O0")
 CONSUMER = """
 #include <banrye/core/solve_2048.hpp>
 #include <banrye/core/solve_dice.hpp>
@@ -73,7 +74,8 @@ class Embedding(Case):
             {finding}
             add_executable(app main.cpp)
             target_link_libraries(app banrye::core banrye::reference)""")
-        self.call("cmake", "-S", "app", "-B", "build", "-GNinja", "-DCMAKE_CXX_COMPILER=g++", *flags)
+        self.call("cmake", "-S", "app", "-B", "build", "-GNinja", "-DCMAKE_CXX_COMPILER=g++",
+                  *QUICK_BUILD, *flags)
         self.call("cmake", "--build", "build")
         self.assertEqual(self.call("build/app").stdout, "884")
 
@@ -95,10 +97,15 @@ class Embedding(Case):
         self.assertEqual(list(self.folder.rglob("libbanrye_shapes.a")), [])
 
         with open(self.folder / "app/CMakeLists.txt", "a") as file:
-            file.write(f"\nbanrye_add_target(my_move {ROOT}/docs/examples/my_move/my_move.cpp)")
-        self.call("cmake", "-S", "app", "-B", "clang", "-GNinja", "-DCMAKE_CXX_COMPILER=clang++")
-        self.call("cmake", "--build", "clang", "--target", "my_move")
-        self.assertIn("not 65536", self.call("clang/my_move", "-seed=1", code=None).stderr)
+            file.write(f"\nbanrye_add_tests(my_move {ROOT}/docs/examples/my_move/my_move.cpp)")
+        for folder, flag in (("build", "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=OFF"),
+                             ("clang", "-DCMAKE_CXX_COMPILER=clang++")):
+            self.call("cmake", "-S", "app", "-B", folder, "-GNinja", flag, *QUICK_BUILD)
+            self.call("cmake", "--build", folder, "--target", "my_move")
+            self.assertIn("Arguments: row = [0, 0, 32768, 32768]",
+                          self.call("ctest", "--test-dir", folder, "--output-on-failure", code=8).stdout)
+        finding, = self.json("fuzz", "clang", "--first", "--runs", 5000, "--seed", 1, code=1)["findings"]
+        self.assertEqual(finding["input"], "0 0 32768 32768\n")
 
 
 class OssFuzz(Case):

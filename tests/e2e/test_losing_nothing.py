@@ -52,7 +52,8 @@ class Installed(Case):
         script = '[[ $* != *-seed=* ]] || set -- "$@" --mutant=drill-crash; exec "$REAL" "$@"'
         done = self.call(self.install("p", **{"2048_move": script}), "fuzz", "2048_move",
                          "--runs", 100000, "--seed", 1, "--no-shrink", code=1)
-        self.assertIn("passes by itself", done.stderr)
+        self.assertIn("does not come back on this input alone", done.stdout)
+        self.assertNotIn("Reproduce:", done.stdout)
 
     def test_one_stall_is_no_finding_of_repro(self):
         script = '! mkdir once || set -- "$@" --mutant=drill-hang -timeout=1; exec "$REAL" "$@"'
@@ -60,10 +61,10 @@ class Installed(Case):
                   "--timeout", 600, stdin="2\n2 2\n0 0\n")
         self.assertTrue((self.folder / "once").exists())
 
-    def test_coverage_names_an_input_that_crashes(self):
-        banrye = self.install("p", covered='echo "running $(head -1 "$2")"; kill -SEGV $$')
-        self.assertRegex(self.call(banrye, "coverage", "dice_roll", code=2).stderr,
-                         r"dice_roll crashes or hangs on .*\.in")
+    def test_coverage_names_an_input_that_crashes_and_counts_the_rest(self):
+        script = 'ln -sf "$REAL" "$0"; echo "running $(head -1 list)"; kill -SEGV $$'
+        done = self.call(self.install("p", covered=script), "coverage", "dice_roll", code=1)
+        self.assertRegex(done.stdout, r"(?s)core/src/dice/walk\.cpp.*\nFAILED dice_roll: \S*\.in\n$")
 
     def test_a_target_that_is_slow_to_start_is_still_stopped_cleanly(self):
         banrye = self.install("p", dice_roll='echo "INFO: Seed: 1"; sleep 0.3; exec "$REAL" "$@"')

@@ -1,10 +1,26 @@
-"""A user's own function, as docs/targets.md has it, built against an installation."""
-
-import shutil
+"""A user's own target, as docs/targets.md has it, built against an installation."""
 
 from harness import BUILD, ROOT, Case
 
 SMALLEST = "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 32768 32768\n"
+MOVE = (ROOT / "docs/examples/my_move/my_move.cpp").read_text().replace("gtest.hpp", "target.hpp")
+MOVE = MOVE[:MOVE.index("BANRYE_SAME")] + """
+std::vector<Row> moved(std::vector<Row> rows, Row (*move)(Row)) {
+  for (Row& row : rows) row = move(row);
+  return rows;
+}
+BANRYE_TARGET("G[4][4]:{0,2,4,8,32768}", input) {
+  const auto rows = input.grid("G");
+  return banrye::same(moved(rows, plain_move), moved(rows, my_move));
+}
+"""
+PROJECT = """cmake_minimum_required(VERSION 3.22)
+project(app CXX)
+find_package(banrye 1.0 REQUIRED)
+banrye_add_target(my_move my_move.cpp)
+banrye_add_target(crash crash.cpp)
+banrye_add_target(typo typo.cpp)
+"""
 CRASH = """#include <banrye/target.hpp>
 BANRYE_TARGET("N:1..1000; A[N]:0..99", input) {
   const std::vector<char> room(7);
@@ -17,11 +33,10 @@ BANRYE_TARGET("N:1..1000; A[N]:0..99", input) {
 class OwnTarget(Case):
     def test_the_worked_example(self):
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "prefix")
-        shutil.copytree(ROOT / "docs/examples/my_move", self.folder / "app")
+        self.write("app/CMakeLists.txt", PROJECT)
+        self.write("app/my_move.cpp", MOVE)
         self.write("app/crash.cpp", CRASH)
         self.write("app/typo.cpp", CRASH.replace("A[N]", "A[M]"))
-        with open(self.folder / "app/CMakeLists.txt", "a") as file:
-            file.write("banrye_add_target(crash crash.cpp)\nbanrye_add_target(typo typo.cpp)\n")
         configure = ("cmake", "-S", "app", "-GNinja", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
         refused = self.call(*configure, "-B", "gcc", "-DCMAKE_CXX_COMPILER=g++", code=1)
         self.assertIn("needs clang", refused.stderr)
@@ -44,7 +59,8 @@ class OwnTarget(Case):
                       self.refusal("repro", self.write("odd.in", "3"), "--target", "build/my_move"))
         self.call("ctest", "--test-dir", "build", "-R", "my_move", code=8)
 
-        finding, = self.json("fuzz", "build/crash", "--runs", 5000, "--seed", 1, code=1)["findings"]
+        finding, = self.json("fuzz", "build/crash", "--runs", 5000, "--seed", 1, "--first",
+                             code=1)["findings"]
         self.assertIn("heap-buffer-overflow", finding["kind"])
         self.assertEqual(finding["input"], "8\n0 0 0 0 0 0 0 0\n")
         self.assertIn("line 1, column 14: M has not been declared", self.refusal("fuzz", "build/typo"))

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "banrye/core/solve_2048.hpp"
-#include "fuzz/campaign/mutator.hpp"
+#include "fuzz/campaign/mutation/mutator.hpp"
 #include "fuzz/campaign/targets.hpp"
 #include "fuzz/puzzle/registry.hpp"
 #include "fuzz/puzzles/2048/inputs/boards.hpp"
@@ -58,7 +58,7 @@ TEST(Random, ASeedGivesTheSameNumbersEverywhere) {
 
 TEST(Mutator, GivesValidCasesThatFit) {
   for (const Target* target : all_targets()) {
-    const Mutator mutator(*target, shape_of(*target));
+    Mutator mutator(*target, shape_of(*target));
     Random random(1);
     std::string text;
     for (int round = 0; round < 300; ++round) {
@@ -74,7 +74,7 @@ TEST(Mutator, GivesValidCasesThatFit) {
 }
 
 TEST(Mutator, SeldomRepeatsItself) {
-  const Mutator mutator(find_target("2048_solve"), &find_puzzle("2048")->shape);
+  Mutator mutator(find_target("2048_solve"), &find_puzzle("2048")->shape);
   Random random(1);
   std::set<std::string> different;
   for (int round = 0; round < 2000; ++round)

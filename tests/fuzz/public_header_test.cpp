@@ -48,7 +48,7 @@ TEST(Same, PrintsBothSidesAndWhereTheyPart) {
   EXPECT_EQ(told<Ints>({1}, {1, 2}), "[1] | [1, 2] | the length of the result");
   EXPECT_EQ((told<std::map<char, std::optional<bool>>>({{'a', true}}, {{'a', {}}})),
             "[('a', true)] | [('a', nothing)] | the result");
-  EXPECT_EQ(told<Opaque>({1}, {2}), "(a value with no <<) | (a value with no <<) | the result");
+  EXPECT_EQ(told<Opaque>({1}, {2}), "{1} | {2} | the result");
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // A left move in 2048, on rows packed into four bits a tile, against a plain one.
 // It has a bug: two tiles of 32768 make an exponent that does not fit.
 
-#include <banrye/target.hpp>
+#include <banrye/gtest.hpp>
 #include <bit>
 
 using Row = std::vector<std::int64_t>;
@@ -40,13 +40,4 @@ Row my_move(Row row) {
   return row;
 }
 
-template <class Move>
-std::vector<Row> moved(std::vector<Row> rows, Move move) {
-  for (Row& row : rows) row = move(row);
-  return rows;
-}
-
-BANRYE_TARGET("G[4][4]:{0,2,4,8,32768}", input) {
-  const auto rows = input.grid("G");
-  return banrye::same(moved(rows, plain_move), moved(rows, my_move));
-}
+BANRYE_SAME(Move, Left, plain_move, my_move, "row[4]:{0,2,4,8,32768}");

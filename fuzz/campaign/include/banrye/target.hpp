@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "banrye/assume.hpp"
 #include "banrye/input.hpp"
 #include "banrye/same.hpp"
 
@@ -20,7 +21,7 @@ struct TargetProgram;
 const TargetProgram& this_target();
 
 const TargetProgram& declared_target(std::string_view shape, Checked (*check)(const Input&),
-                                     const char* corpus);
+                                     const char* corpus, int clang);
 /// One of banrye's own, whose shape and check are written in C++.
 const TargetProgram& compiled_target(std::string_view name);
 
@@ -30,7 +31,14 @@ int test_one_input(const std::uint8_t* data, std::size_t size);
 
 }  // namespace banrye::detail
 
-// banrye_add_target sets it to the folder of the target's seeds.
+// The coverage tools must be those of the compiler.
+#ifdef __clang_major__
+#define BANRYE_DETAIL_CLANG __clang_major__
+#else
+#define BANRYE_DETAIL_CLANG 0
+#endif
+
+// Our CMake functions set it to the folder of the seeds.
 #ifndef BANRYE_CORPUS
 #define BANRYE_CORPUS ""
 #endif
@@ -43,9 +51,10 @@ int test_one_input(const std::uint8_t* data, std::size_t size);
 
 /// Once in a program, outside any namespace. The body is given only valid cases of the shape.
 // NOLINTBEGIN(bugprone-macro-parentheses): `input` is a parameter's name.
-#define BANRYE_TARGET(shape, input)                                                          \
-  static banrye::Checked banrye_check(const banrye::Input& input);                           \
-  BANRYE_DETAIL_PROGRAM(banrye::detail::declared_target(shape, banrye_check, BANRYE_CORPUS)) \
+#define BANRYE_TARGET(shape, input)                                                             \
+  static banrye::Checked banrye_check(const banrye::Input& input);                              \
+  BANRYE_DETAIL_PROGRAM(                                                                        \
+      banrye::detail::declared_target(shape, banrye_check, BANRYE_CORPUS, BANRYE_DETAIL_CLANG)) \
   static banrye::Checked banrye_check([[maybe_unused]] const banrye::Input& input)
 // NOLINTEND(bugprone-macro-parentheses)
 

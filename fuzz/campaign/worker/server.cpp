@@ -1,0 +1,148 @@
+// A fork server. One copy of this process checks case after case, and when it dies the next is
+// forked, which takes far less time than starting the program and its symbolizer again.
+
+#include "fuzz/campaign/worker/server.hpp"
+
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstdio>
+#include <fstream>
+
+#include "fuzz/campaign/errands.hpp"
+#include "fuzz/campaign/worker/protocol.hpp"
+
+// Null without the sanitizers.
+extern "C" {
+__attribute__((weak)) std::size_t __sanitizer_get_current_allocated_bytes();
+__attribute__((weak)) int __lsan_do_recoverable_leak_check();
+__attribute__((weak)) void __sanitizer_print_stack_trace();
+__attribute__((weak)) void __sanitizer_symbolize_pc(void* pc, const char* format, char* out,
+                                                    std::size_t size);
+}
+
+namespace banrye::fuzz {
+namespace {
+
+bool shows_the_hang = false;
+
+void say(std::string_view text) {
+  static_cast<void>(!write(STDERR_FILENO, text.data(), text.size()));
+}
+
+void report_hang(int /*signal*/) {
+  say("\n==banrye== ERROR: it did not end in time\n");
+  if (shows_the_hang && __sanitizer_print_stack_trace != nullptr) __sanitizer_print_stack_trace();
+  say("SUMMARY: banrye: timeout\n");
+  _exit(1);
+}
+
+// A search for leaks takes as long as a thousand cases. So it is made only after a case that kept
+// some memory, and not for ever in a program that fills a cache.
+class LeakWatch {
+ public:
+  void before() { held_ = held(); }
+
+  bool has_leaked() {
+    constexpr int most_searches = 50;
+    return held() > held_ && __lsan_do_recoverable_leak_check != nullptr &&
+           ++searches_ <= most_searches && __lsan_do_recoverable_leak_check() != 0;
+  }
+
+ private:
+  static std::size_t held() {
+    return __sanitizer_get_current_allocated_bytes != nullptr
+               ? __sanitizer_get_current_allocated_bytes()
+               : 0;
+  }
+
+  std::size_t held_ = 0;
+  int searches_ = 0;
+};
+
+[[noreturn]] void check_cases(const detail::TargetProgram& program) {
+  std::signal(SIGPROF, report_hang);
+  LeakWatch leaks;
+  std::string bytes;
+  for (Request request{};
+       receive_all(server_socket, &request, sizeof request) && request.kind != Request::end;) {
+    bytes.resize(request.size);
+    if (!receive_all(server_socket, bytes.data(), bytes.size())) break;
+    Checking checking{.shows = shows_the_hang = request.kind == Request::show_and_run};
+    Reply reply{Reply::passed};
+    const double start = work_done();
+    leaks.before();
+    limit_cpu_time(request.cpu_seconds);
+    exit_on_trouble([&] {
+      const Outcome failure = program.check(bytes, checking);
+      limit_cpu_time(0);
+      if (failure) say(write_failure(*failure));
+      if (failure) reply.kind = Reply::differed;
+    });
+    reply.cpu_seconds = work_done() - start;
+    reply.attempts = checking.attempts;
+    if (reply.kind == Reply::passed && leaks.has_leaked()) _exit(1);
+    send_all(server_socket, &reply, sizeof reply);
+  }
+  _exit(0);
+}
+
+// As libFuzzer does, it ends a process that takes over 2 GB.
+int wait_within_memory(pid_t child, const Descriptor& life) {
+  const long most_pages = (2L << 30) / sysconf(_SC_PAGESIZE);
+  int status = 0;
+  for (pollfd end{life.get(), POLLIN, 0}; poll(&end, 1, 100) <= 0;) {
+    if (waitpid(child, &status, WNOHANG) == child) return status;  // Its own child has the pipe.
+    long mapped = 0;
+    long resident = 0;
+    std::ifstream(compose("/proc/{}/statm", child)) >> mapped >> resident;
+    if (resident <= most_pages) continue;
+    kill(child, SIGKILL);
+    say("\n==banrye== ERROR: it took over 2 GB\nSUMMARY: banrye: out-of-memory\n");
+    break;
+  }
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status;
+}
+
+// The copies then share one symbolizer, which has read the program already.
+void start_symbolizer() {
+  std::array<char, 256> place{};
+  if (__sanitizer_symbolize_pc != nullptr)
+    __sanitizer_symbolize_pc(__builtin_return_address(0), "%L", place.data(), place.size());
+}
+
+}  // namespace
+
+void limit_cpu_time(double seconds) {
+  const auto microseconds = static_cast<long>(seconds * 1e6);
+  const itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void serve(const detail::TargetProgram& program) {
+  Reply reply{Reply::ready};
+  send_all(server_socket, &reply, sizeof reply);
+  // A copy would lack the program's other threads, such as a pool's.
+  const std::filesystem::directory_iterator threads("/proc/self/task");
+  if (std::distance(threads, {}) > 1) check_cases(program);
+  do {
+    Pipe life = Pipe::make();
+    const pid_t child = fork();
+    if (child < 0) _exit(1);
+    if (child == 0) {
+      prctl(PR_SET_PDEATHSIG, SIGKILL);
+      check_cases(program);
+    }
+    life.to = {};
+    reply = {Reply::died, wait_within_memory(child, life.from)};
+    if (reply.status != 0) start_symbolizer();
+  } while (send_all(server_socket, &reply, sizeof reply));
+  _exit(0);
+}
+
+}  // namespace banrye::fuzz
