@@ -14,6 +14,9 @@
 extern "C" __attribute__((weak)) std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size,
                                                               std::size_t most);
 
+// The linker's marks around the counters of edges.
+extern "C" __attribute__((weak)) char __start___sancov_cntrs[], __stop___sancov_cntrs[];
+
 namespace banrye::fuzz {
 namespace {
 
@@ -100,7 +103,11 @@ bool is_driven() {
 
 Outcome check_declared(std::string_view bytes) {
   const Case* const made = mutator().made(bytes);
-  if (const std::optional<double> cost = screen ? screen->cost_of_failing(bytes) : std::nullopt) {
+  const std::optional<double> cost = screen ? screen->cost_of_failing(bytes) : std::nullopt;
+  // The screen runs the user's instrumented copies of standard templates. Their edges would put a
+  // failing case in the corpus.
+  if (screen) std::fill(+__start___sancov_cntrs, +__stop___sancov_cntrs, 0);
+  if (cost) {
     if (made != nullptr) mutator().note_check(*cost);
     return {};
   }

@@ -36,7 +36,7 @@ BANRYE_TEST(Crash, Two, (List A), list) {
   if (A.size() >= 10) sink = A.data()[A.size()];
   if (A.size() == 2 && A[0] > 5) assert(A[1] < 0);
 }
-BANRYE_TEST(Crash, Leak, (int x), "x:0..9") { if (x > 8) lost = new int[10], lost = nullptr; }
+BANRYE_TEST(Crash, Leak, (int x), "x:0..9") { lost = x > 8 ? new int[10] : nullptr; lost = {}; }
 template <class T, int N>
 struct Ring {
   T cells[N];
