@@ -13,7 +13,7 @@ to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-type
 newest=(clangxx compiler-rt fmt libhwy cli11 nlohmann_json tomlplusplus yaml-cpp libutf8proc)
 
 cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/banrye
-export BANRYE_NEWEST=$cache/newest
+export BANRYE_NEWEST=$cache/newest PATH=$PATH:$cache/kotlin/bin:$cache/geckodriver/bin
 
 # These may have come from somewhere other than apt.
 declare -A provides=([nodejs]=node [default-jdk-headless]=javac [bubblewrap]=bwrap [golang-go]=go
@@ -34,8 +34,9 @@ install_packages() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
   echo "run: installing $*"
-  "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends -o Dpkg::Use-Pty=0 "$@" >/dev/null
+  # Two tasks may be running, and apt gives up if its lists are in use.
+  flock "${BASH_SOURCE[0]}" "${as_root[@]}" sh -c \
+    'apt-get update -qq && apt-get install -y -qq --no-install-recommends -o Dpkg::Use-Pty=0 "$@" >/dev/null' sh "$@"
 } >&2 </dev/null
 
 need() {
@@ -52,7 +53,7 @@ need() {
   exit 2
 }
 
-# from_conda_forge PROGRAM PACKAGE, where micromamba is at hand. ./run has its folder on the PATH.
+# from_conda_forge PROGRAM PACKAGE, where micromamba is at hand. Its folder is put on the PATH above.
 from_conda_forge() {
   if command -v "$1" >/dev/null || ! command -v micromamba >/dev/null; then return; fi
   echo "run: installing $2 in $cache/$2" >&2

@@ -3,7 +3,7 @@
 
 namespace banrye::detail {
 
-const TargetProgram& compiled_target(std::string_view name) {
+const TargetProgram& compiled_target(const char* name) {
   static const fuzz::Target& target = fuzz::target_named(name, fuzz::compiled_targets());
   const auto mutant_named = [](std::string_view id) {
     const fuzz::Mutant* const mutant = fuzz::find_mutant(id);

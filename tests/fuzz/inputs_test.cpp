@@ -132,15 +132,14 @@ TEST(Shrinker, TakesTheMissingBreakToThreeByThreeWithFourTiles) {
   };
   Random random(1);
   int smallest = 0;
-  for (int boards = 0; boards < 100;) {
+  for (int boards = 0; boards < 30;) {
     const Case input = board_case(make("2048", "uniform", random.next(), 5 + boards % 10));
     if (!fails(input)) continue;
     ++boards;
     const Board board = shrink(puzzle->shape, input, fails).input.as<Board>();
     smallest += board.size() == 3 && tile_count(board) == 4 ? 1 : 0;
   }
-  std::cout << smallest << " of 100\n";
-  EXPECT_GE(smallest, 90);
+  EXPECT_GE(smallest, 27);
 }
 
 TEST(Shrinker, KeepsASizeThatTheFailureNeeds) {

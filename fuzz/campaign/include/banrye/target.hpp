@@ -6,28 +6,15 @@
 //   }
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "banrye/assume.hpp"
+#include "banrye/detail/program.hpp"
 #include "banrye/input.hpp"
 #include "banrye/same.hpp"
 
 namespace banrye::detail {
 
-struct TargetProgram;
-
-/// Each program defines it, through one of the macros below.
-const TargetProgram& this_target();
-
 const TargetProgram& declared_target(std::string_view shape, Checked (*check)(const Input&),
                                      const char* corpus, int clang);
-/// One of banrye's own, whose shape and check are written in C++.
-const TargetProgram& compiled_target(std::string_view name);
-
-/// Runs the check. On a difference it prints the report and aborts, so that the engine saves the
-/// input.
-int test_one_input(const std::uint8_t* data, std::size_t size);
 
 }  // namespace banrye::detail
 
@@ -43,12 +30,6 @@ int test_one_input(const std::uint8_t* data, std::size_t size);
 #define BANRYE_CORPUS ""
 #endif
 
-#define BANRYE_DETAIL_PROGRAM(...)                                                           \
-  const banrye::detail::TargetProgram& banrye::detail::this_target() { return __VA_ARGS__; } \
-  extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {        \
-    return banrye::detail::test_one_input(data, size);                                       \
-  }
-
 /// Once in a program, outside any namespace. The body is given only valid cases of the shape.
 // NOLINTBEGIN(bugprone-macro-parentheses): `input` is a parameter's name.
 #define BANRYE_TARGET(shape, input)                                                             \
@@ -57,6 +38,3 @@ int test_one_input(const std::uint8_t* data, std::size_t size);
       banrye::detail::declared_target(shape, banrye_check, BANRYE_CORPUS, BANRYE_DETAIL_CLANG)) \
   static banrye::Checked banrye_check([[maybe_unused]] const banrye::Input& input)
 // NOLINTEND(bugprone-macro-parentheses)
-
-#define BANRYE_DETAIL_COMPILED_TARGET(name) \
-  BANRYE_DETAIL_PROGRAM(banrye::detail::compiled_target(name))

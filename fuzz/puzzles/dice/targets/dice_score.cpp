@@ -1,5 +1,5 @@
 // Each cell's score, against union-find and the reference's flood fill.
 
-#include <banrye/target.hpp>
+#include <banrye/detail/program.hpp>
 
 BANRYE_DETAIL_COMPILED_TARGET("dice_score")
