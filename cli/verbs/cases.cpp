@@ -102,6 +102,22 @@ Cases listed_cases(Context& context, const fuzz::Puzzle& puzzle) {
   return fuzz::build_suite(puzzle, mutants, context.console.progress());
 }
 
+// The case with its right blanks. Where spelling is free, it keeps the tokens that were given.
+std::string strict_text(const fuzz::Shape& shape, const fuzz::Case& input, std::string_view given) {
+  const std::string& text = input.text();
+  if (!shape.spells_freely || given.starts_with("\uFEFF")) return text;
+  const std::vector<std::string_view> ours = fuzz::words_of(text);
+  const std::vector<std::string_view> theirs = fuzz::words_of(given);
+  if (ours.size() != theirs.size()) return text;
+  std::string mixed;
+  const char* copied = text.data();
+  for (std::size_t at = 0; at < ours.size(); ++at) {
+    mixed.append(copied, ours[at].data()).append(theirs[at]);
+    copied = ours[at].data() + ours[at].size();
+  }
+  return mixed + copied;
+}
+
 }  // namespace
 
 int run_gen(Context& context) {
@@ -141,7 +157,8 @@ int run_validate(Context& context) {
     const std::string bytes = fuzz::read_file(file);
     const fuzz::CaseOrError reading = puzzle->shape.read(bytes, Limits::contest);
     const std::optional<InputError> error =
-        reading ? find_departure(bytes, reading->input.text()) : reading.error();
+        reading ? find_departure(bytes, strict_text(puzzle->shape, reading->input, bytes))
+                : reading.error();
     if (!error) continue;
     const BadInput bad(file, *error);
     context.console.note(bad.what());

@@ -23,9 +23,8 @@ void add_caveats(TargetReport& report) {
   const Target& target = *report.target;
   const Counts& counts = report.counts;
   if (counts.gave_up)
-    report.notes.push_back(
-        tr("{0} was stopped early, since it keeps crashing or hanging; mend that, and fuzz again",
-           target.name));
+    report.notes.push_back(tr(
+        "{0} was stopped early, since it keeps failing; mend that, and fuzz again", target.name));
   if (target.program.empty() || !report.findings.empty() || counts.runs == 0) return;
   if (const auto objection = objection_to(target.name, counts.steps); objection && !interrupted())
     report.troubles.push_back(*objection);

@@ -37,7 +37,7 @@ int check_for_debugger(const detail::TargetProgram& program, const std::string& 
       program.run
           ? program.check(bytes, checking)
           : program.target.check(bytes, program.mutant_named(own_flag("--mutant").value_or("")));
-  tell(failure ? write_failure(*failure) : "banrye: this case passes\n");
+  tell(failure ? write_failure(*failure) : "banrye: no failure; gdb does not show a leak\n");
   return failure ? 1 : 0;
 }
 

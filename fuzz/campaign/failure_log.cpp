@@ -35,9 +35,9 @@ std::string short_name(std::string_view function) {
 }
 
 bool is_foreign(std::string_view place) {
-  return contains_any(place,
-                      {"/c++/", "/libstdc++", "/include/banrye/", "/gtest/", "/googletest/src/",
-                       "/libsanitizer/", "/compiler-rt/", "-linux-gnu/"});
+  return contains_any(place, {"/include/c++/", "/libstdc++-v3/", "/include/banrye/",
+                              "/include/gtest/", "/include/gmock/", "/googletest/src/",
+                              "/libsanitizer/", "/compiler-rt/", "-linux-gnu/bits/"});
 }
 
 struct Frame {
@@ -171,7 +171,9 @@ Outcome crash_in(std::string_view log) {
 Failure in_context(Failure failure, std::string_view log) {
   std::vector<std::string> arguments;
   for (const std::string_view line : lines_of(log)) {
-    if (line.starts_with(argument_label))
+    // libFuzzer runs a case twice if it may have leaked.
+    if (line.starts_with(argument_label) &&
+        std::count(arguments.begin(), arguments.end(), line.substr(argument_label.size())) == 0)
       arguments.emplace_back(line.substr(argument_label.size()));
     if (line.starts_with(step_label)) failure.step = line.substr(step_label.size());
   }
@@ -184,6 +186,8 @@ Failure in_context(Failure failure, std::string_view log) {
 Outcome failure_in_log(std::string_view log) {
   if (const std::size_t at = log.find(trouble_label); at != std::string_view::npos)
     throw Trouble(std::string(lines_of(log.substr(at + trouble_label.size())).front()));
+  if (contains(log, " in testing::internal::DefaultDeathTestFactory::"))
+    throw Trouble(tr("EXPECT_DEATH and its kin work only in an ordinary TEST"));
   Outcome failure = read_failure(log);
   if (!failure) failure = crash_in(log);
   return failure ? in_context(std::move(*failure), log) : Outcome();

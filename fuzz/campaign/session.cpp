@@ -32,6 +32,7 @@ class Session {
       explain_the_end();
       // A screened process dies only of what earlier cases have left behind, and would again.
       const bool is_stuck = screens_ && report_.findings.size() == known;
+      report_.counts.gave_up = report_.counts.gave_up || is_stuck;
       if (!campaign_.goes_on(*subject_.target) || is_stuck || !report_.troubles.empty() ||
           interrupted() || watch_.seconds() >= seconds ||
           report_.counts.runs >= campaign_.runs.value_or(UINT64_MAX))

@@ -12,8 +12,9 @@ set confirm off
 handle SIGPROF stop print nopass
 
 python
-FOREIGN = ("/c++/", "/libstdc++", "/include/banrye/", "/gtest/", "/googletest/src/", "/libsanitizer/",
-           "/compiler-rt/", "-linux-gnu/", "fuzz/campaign/", "fuzz/puzzle/")
+FOREIGN = ("/include/c++/", "/libstdc++-v3/", "/include/banrye/", "/include/gtest/", "/include/gmock/",
+           "/googletest/src/", "/libsanitizer/", "/compiler-rt/", "-linux-gnu/bits/", "fuzz/campaign/",
+           "fuzz/puzzle/")
 HARNESS = ("banrye::fuzz::run_body", "banrye::fuzz::run_errand")
 
 
@@ -36,7 +37,7 @@ def frame_under_test():
 
 
 def step_into_the_suspect():
-    """The function has returned its wrong answer, so the case is run again to its first line."""
+    """The function has returned its wrong answer or has leaked, so the case is run again to its first line."""
     gdb.execute("delete")
     gdb.execute("tbreak banrye::detail::enter_suspect", to_string=True)
     gdb.execute("run")
@@ -50,7 +51,7 @@ def step_into_the_suspect():
 for function in ("banrye::fuzz::failed", "banrye::detail::results_differ"):
     gdb.execute("break " + function, to_string=True)
 gdb.execute("run")
-if gdb.selected_inferior().pid and not frame_under_test():
+if not frame_under_test():
     step_into_the_suspect()
 frame = frame_under_test()
 if frame:

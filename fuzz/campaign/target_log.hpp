@@ -19,7 +19,7 @@ struct Counts {
   bool ran_seeds = false;          ///< All of them, before it was asked to stop.
   std::uint64_t size_reached = 0;  ///< Of a declared shape.
   bool slowed = false;             ///< A case was too slow for the sizes to go on rising.
-  bool gave_up = false;            ///< It stopped, since known crashes kept coming.
+  bool gave_up = false;            ///< It stopped, since known failures kept coming.
   std::vector<StepCount> steps;
 
   /// Those of another process of the same target.

@@ -174,6 +174,9 @@ Shape Declared::shape(Reach reach) const {
           },
       .has_reals = std::any_of(declaration_->fields.begin(), declaration_->fields.end(),
                                [](const Field& field) { return field.kind == Field::reals; }),
+      .spells_freely = std::any_of(
+          declaration_->fields.begin(), declaration_->fields.end(),
+          [](const Field& field) { return field.kind == Field::reals || field.quoted; }),
       .lines_through = lines_through,
       .rank = [](const Case& input) { return rank_of(values_in(input)); },
       .reductions = [](const Case& input, const Taker& take) { reduce(values_in(input), take); },

@@ -75,6 +75,8 @@ struct Shape {
   std::function<Case(const Case&, const Operands&, int largest, Random&)> steer;
   std::function<Case(const Case&, std::uint64_t place, Wide amount, int largest, Random&)> shift;
   bool has_reals = false;
+  bool spells_freely =
+      false;  ///< A value has several spellings, as 1.0 and 1 are, and all are right.
   /// The same case seen in other ways, such as turned and mirrored. It includes the case itself.
   std::function<std::vector<Case>(const Case&)> symmetries = [](const Case& input) {
     return std::vector{input};

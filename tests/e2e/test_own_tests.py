@@ -36,7 +36,12 @@ BANRYE_TEST(Crash, Two, (List A), list) {
   if (A.size() >= 10) sink = A.data()[A.size()];
   if (A.size() == 2 && A[0] > 5) assert(A[1] < 0);
 }
-BANRYE_TEST(Crash, Leak, (int x), "x:0..9") { lost = x > 8 ? new int[10] : nullptr; lost = {}; }
+BANRYE_TEST(Crash, Leak, (List A), list) {
+  static auto& cache = *new std::deque<std::string>;
+  if (cache.size() < 60) cache.emplace_back(99, ' ');
+  lost = A.size() > 23 ? new int[10] : nullptr;
+  lost = nullptr;
+}
 template <class T, int N>
 struct Ring {
   T cells[N];
@@ -90,7 +95,7 @@ class OwnTests(Case):
         self.assertEqual(re.findall(r"(?m)^\s+\d+ - (\S+) \(Failed\)", shown),
                          ["Crash.View", "Crash.Two", "Crash.Leak", "Ring.ActsAsADeque"])
         saved = [Path(path).read_text() for path in re.findall(r"Saved: (.*)", shown)]
-        self.assertEqual([saved[0], *saved[2:]], ['""\n', "9\n", FULL_RING])
+        self.assertEqual([saved[0], *saved[2:]], ['""\n', "24\n" + "0 " * 23 + "0\n", FULL_RING])
 
     def fuzz(self):
         flags = ("--runs", 1500, "--seed", 1, "--jobs", 1)
@@ -106,7 +111,7 @@ class OwnTests(Case):
             ("Crash.Two", "heap-buffer-overflow tests.cpp:20", "10\n" + "0 " * 9 + "0\n"),
             ("Rare.Sum", "answer", "86400\n"),
             ("Rare.Word", "expectation tests.cpp:16", '"infinity"\n'),
-            ("Ring.ActsAsADeque", "expectation tests.cpp:43", FULL_RING)])
+            ("Ring.ActsAsADeque", "expectation tests.cpp:48", FULL_RING)])
         self.assertEqual((findings[0]["target"], findings[0]["arguments"], findings[-1]["step"]),
                          ("my_tests", 'word = "infinity"', "9, pop()"))
         self.assertIn("Assertion `A[1] < 0' failed", "".join(one["where"] for one in findings))

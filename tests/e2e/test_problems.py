@@ -292,3 +292,12 @@ class Folders(Case):
         self.assert_noted(self.check(name, "c.cpp", wraps, "pass"), "accepted solution has too")
         self.write(f"{name}/metadata.yaml", "title: x\ntimeLimitMs: soon\n")
         self.assertIn("metadata.yaml: line 2, column 14", self.refusal("show", name))
+
+
+class FreeSpelling(Case):
+    def test_validate_takes_any_spelling_of_a_real_or_of_bytes_but_no_stray_blank(self):
+        self.write("p/problem.toml", "input = 'x:f64 S[0..9]:bytes'")
+        self.write("p/reference.py", "print(1)")
+        self.banrye("validate", "p", stdin='2.50 "\\x41 b"\n')
+        error, = self.json("validate", "p", stdin='2.50  "A"\n', code=1)["errors"]
+        self.assertEqual(error["column"], 6)

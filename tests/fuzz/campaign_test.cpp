@@ -81,23 +81,22 @@ TEST(TargetLog, NamesAFailureByItsSortAndItsPlaceInTheCodeUnderTest) {
   const std::string stack = R"(==1==ERROR: AddressSanitizer: ABRT on unknown address
     #0 0x1 in raise signal/../sysdeps/posix/raise.c:26:13
     #1 0x2 in std::vector<int>::at(unsigned long) /usr/bin/../include/c++/12/bits/stl_vector.h:1123:2
-    #2 0x3 in unsigned long myfuzz::table<std::pair<int, int>, 8>::find<int>(int) const /my work/table.h:7:3
+    #2 0x3 in unsigned long myfuzz::table<std::pair<int, int>, 8>::find<int>(int) const /my c++/table.h:7:3
     #3 0x4 in banrye::fuzz::run_body(unsigned long) (/x/tests+0x4)
     #4 0x5 in banrye::fuzz::serve() (/x/tests+0x5)
 SUMMARY: AddressSanitizer: ABRT (/lib/libc.so.6+0x8) in raise
 )";
   const Failure aborted = failure_in_log(stack).value();
-  EXPECT_EQ(aborted.kind, "abort at /my work/table.h:7:3");
+  EXPECT_EQ(aborted.kind, "abort at /my c++/table.h:7:3");
   EXPECT_TRUE(
-      aborted.where.ends_with("address\n  myfuzz::table<...>::find<int>  /my work/table.h:7:3"))
+      aborted.where.ends_with("address\n  myfuzz::table<...>::find<int>  /my c++/table.h:7:3"))
       << aborted.where;
   for (const auto& [first, kind] :
-       {std::pair{"t: a.c:1: int f(): Assertion `x' failed.\n",
-                  "assertion at /my work/table.h:7:3"},
+       {std::pair{"t: a.c:1: int f(): Assertion `x' failed.\n", "assertion at /my c++/table.h:7:3"},
         {"terminate called after throwing an instance of 'std::out_of_range'\n",
-         "exception std::out_of_range at /my work/table.h:7:3"},
-        {"/my work/table.h:2:9: runtime error: division by zero\n",
-         "undefined-behavior at /my work/table.h:2:9"}})
+         "exception std::out_of_range at /my c++/table.h:7:3"},
+        {"/my c++/table.h:2:9: runtime error: division by zero\n",
+         "undefined-behavior at /my c++/table.h:2:9"}})
     EXPECT_EQ(failure_in_log(first + stack).value().kind, kind);
 }
 

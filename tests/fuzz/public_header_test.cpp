@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 #include <banrye/target.hpp>
+#include <complex>
 #include <list>
 #include <map>
 #include <optional>
+#include <unordered_map>
 
 namespace banrye {
 namespace {
@@ -49,6 +51,65 @@ TEST(Same, PrintsBothSidesAndWhereTheyPart) {
   EXPECT_EQ((told<std::map<char, std::optional<bool>>>({{'a', true}}, {{'a', {}}})),
             "[('a', true)] | [('a', nothing)] | the result");
   EXPECT_EQ(told<Opaque>({1}, {2}), "{1} | {2} | the result");
+}
+
+struct Cells {
+  double values[2];
+  char name[2];
+};
+struct Tagged {
+  int tag;
+  union {
+    int whole;
+    float real;
+  };
+  bool operator==(const Tagged& other) const { return tag == other.tag; }
+};
+struct Id {
+  explicit Id(int /*number*/) {}
+  bool operator==(const Id&) const = default;
+};
+struct Owned {
+  int count;
+  Id owner{0};
+  bool operator==(const Owned&) const = default;
+};
+
+TEST(Same, TakesNaNForNaNAndSeesIntoStructsWhereItCan) {
+  EXPECT_EQ(told<std::string>({"a\0b", 3}, "a"), R"("a\000b" | "a" | the result)");
+  EXPECT_EQ(told<std::vector<double>>({NAN, 1}, {-NAN, 1}), "pass");
+  EXPECT_EQ(told<std::vector<double>>({NAN, 1}, {NAN, 2}),
+            "[nan, 1] | [nan, 2] | the result[1] is 2, not 1");
+  EXPECT_EQ(told<Cells>({{1, 2}, {'a', 'b'}}, {{1, 2}, {'a', 'b'}}), "pass");
+  EXPECT_EQ(told<Cells>({{1, 2}, {'a', 'b'}}, {{1, 2}, {'a'}}),
+            R"({[1, 2], "ab"} | {[1, 2], "a"} | the result)");
+  EXPECT_EQ(told<Tagged>({1, {0}}, {2, {0}}),
+            "(a value with no <<) | (a value with no <<) | the result");
+  EXPECT_EQ(told<Owned>({1}, {2}), "(a value with no <<) | (a value with no <<) | the result");
+}
+
+class Matrix {
+ public:
+  Matrix(int rows, double value) : rows_(rows), cells_(6, value) {}
+  auto begin() const { return cells_.begin(); }
+  auto end() const { return cells_.end(); }
+  bool operator==(const Matrix&) const = default;
+
+ private:
+  int rows_;
+  std::vector<double> cells_;
+};
+
+TEST(Close, LetsOnlyTheNumbersDifferAndOnlyALittle) {
+  EXPECT_TRUE(close(1e12, 1e12 + 1, 1e-9));
+  EXPECT_FALSE(close(1.0, 1.001, 1e-9));
+  EXPECT_FALSE(close(INFINITY, 1.0, 1e-9));
+  EXPECT_TRUE(close(std::complex(1.0, 2.0), std::complex(1.0, 2 + 1e-12), 1e-9));
+  EXPECT_TRUE(close(Matrix(2, 1), Matrix(2, 1 + 1e-12), 1e-9));
+  EXPECT_FALSE(close(Matrix(2, 1), Matrix(3, 1), 1e-9));
+  using Table = std::unordered_map<int, double>;
+  EXPECT_TRUE(close(Table{{1, 1}, {2, 2}}, Table{{2, 2}, {1, 1 + 1e-12}}, 1e-9));
+  EXPECT_FALSE(close(Table{{1, 1}, {2, 2}}, Table{{2, 1}, {1, 2}}, 1e-9));
 }
 
 }  // namespace

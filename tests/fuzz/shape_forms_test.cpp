@@ -51,7 +51,7 @@ TEST(ShapeForms, ReadAndWriteTheirText) {
            {"x:0..2^64", "0", "line 1, column 3: a range must be within 64 bits, signed or not"},
            {"x:-1..2^63", "0", "line 1, column 3: a range must be within 64 bits, signed or not"},
            {"A[7]:f64", "0.10 -0 1E3 -inf NaN -nan 5e-324", "0.1 -0 1000 -inf nan -nan 5e-324\n"},
-           {"x:f32", "0.1", "0.1\n"},
+           {"A[3]:f32", "0.1 1e5 1e-4", "0.1 100000 0.0001\n"},
            {"x:f32", "1e39", "line 1, column 1: x must be a number that f32 can hold, inf or nan"},
            {"x:f64", "1,5", "line 1, column 1: x must be a number that f64 can hold, inf or nan"},
            {"x:f64; require x > 0", "1",

@@ -85,6 +85,16 @@ TEST(TypedInputs, FieldsGoToTheParametersOfTheirNames) {
       R"(["get", "put"] [nothing, 4] [".#", "#."])");
 }
 
+struct Constant {
+  const int value;
+};
+
+TEST(TypedInputs, AShiftInATypeAndAConstantMemberDoNoHarm) {
+  EXPECT_EQ((given<std::array<int, 2>, int, std::vector<Constant>>(
+                "(std::array<int, 1<<1> a, int k, List all)", "k:1..5", "3 1 2 1 7")),
+            "[1, 2] 3 [{7}]");
+}
+
 TEST(TypedInputs, AShapeThatDoesNotSuitIsRefusedAtOnce) {
   EXPECT_EQ(given<std::uint8_t>("(std::uint8_t x)", "x:256..256", ""),
             "A.B: the field x can be 256, which the type of the parameter x cannot hold");
@@ -98,6 +108,8 @@ TEST(TypedInputs, AShapeThatDoesNotSuitIsRefusedAtOnce) {
             "A.B: the shape has 2 fields besides its counts, but there are 1 parameters");
   EXPECT_EQ(given<int>("(int x)", "x:0..y", ""),
             "A.B: the shape: line 1, column 6: y has not been declared before this");
+  EXPECT_EQ(given<std::optional<int>>("(Maybe x)", "k:0..1 if k == 0 { x:1 } else { x:2 }", ""),
+            "A.B: two fields are named x; give each a name and a parameter of its own");
   EXPECT_EQ(given<>("()", "", ""), "A.B: it takes no input, so write it as an ordinary TEST");
 }
 
@@ -128,20 +140,23 @@ struct Stack {
     BANRYE_ASSUME(!model.empty());
     model.pop_back();
   }
-  void check() const { history += detail::printed(model); }
+  void name(const std::string& word) { history += word; }
+  void check(std::string& text) const { text += detail::printed(model); }
+  void check() const { check(history); }
 };
 
 TEST(TypedSequence, RunsALineAtATimeAndSkipsAStepThatMayNotRun) {
   using BanryeState = Stack;
-  const auto program = target_of(detail::sequence_property<Stack>(
-      {BANRYE_STEP(pop), BANRYE_STEP(push, "x:0..9"), BANRYE_STEP(fill)}));
-  const std::string text = "pop\npush 3\nfill 2 7 8 true\n";
+  const auto program = target_of(
+      detail::sequence_property<Stack>({BANRYE_STEP(pop), BANRYE_STEP(push, "x:0..9"),
+                                        BANRYE_STEP(name, R"(S[0..3]:"ab")"), BANRYE_STEP(fill)}));
+  const std::string text = "pop\npush 3\nname\nfill 2 7 8 true\n";
   EXPECT_EQ(program.shape->parse(text).text(), text);
   Checking checking;
   EXPECT_FALSE(program.check(text, checking));
-  EXPECT_EQ(Stack::history, "[3][7, 8]");
+  EXPECT_EQ(Stack::history, "[3][3][7, 8]");
   EXPECT_EQ(std::pair(checking.attempts.tried, checking.attempts.ran),
-            std::pair(std::uint64_t{7}, std::uint64_t{6}));
+            std::pair(std::uint64_t{15}, std::uint64_t{14}));
 }
 
 TEST(Assumptions, ThatStopNearlyEverythingEarnNoPass) {

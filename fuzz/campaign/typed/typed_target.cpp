@@ -18,7 +18,7 @@ std::vector<std::string> names_in(std::string_view written) {
   std::vector<std::string> names(1);
   int depth = 0;
   bool in_word = false;
-  for (const char letter : written) {
+  for (const char letter : replaced(written, "<<", " ")) {
     depth += int{letter == '(' || letter == '<' || letter == '['} -
              int{letter == ')' || letter == '>' || letter == ']'};
     if (depth != 1) continue;
@@ -69,8 +69,11 @@ void bind_by_name(std::vector<Binding>& bindings, const language::Declaration& d
   std::string unused;
   for (int number = 0; number < std::ssize(fields); ++number) {
     const auto binding = std::find_if(bindings.begin(), bindings.end(), [&](const Binding& one) {
-      return one.name == fields[number].name && !one.is_given;
+      return one.name == fields[number].name;
     });
+    if (binding != bindings.end() && binding->is_given)
+      throw Trouble(compose("two fields are named {}; give each a name and a parameter of its own",
+                            binding->name));
     if (binding != bindings.end())
       *binding = {binding->name, binding->type, number, number + 1, true};
     if (binding == bindings.end() && !fields[number].counts &&
@@ -199,7 +202,8 @@ class TypedTest {
       const std::string& name = names.emplace_back(property_.operations[number].name);
       branches_.push_back(plan.fields > 0 ? slot++ : -1);
       if (plan.fields > 0)
-        branches += compose(" if operation == \"{}\" {{ {}\n}}", name, plan.shape);
+        branches += compose(" {}if operation == \"{}\" {{ {}\n}}", slot > 1 ? "else " : "", name,
+                            plan.shape);
       for (Binding& binding : plan.bindings) {
         binding.first += earlier_fields;
         binding.end += earlier_fields;

@@ -40,32 +40,20 @@ void report_hang(int /*signal*/) {
   _exit(1);
 }
 
-// A search for leaks takes as long as a thousand cases. So it is made only after a case that kept
-// some memory, and not for ever in a program that fills a cache.
-class LeakWatch {
- public:
-  void before() { held_ = held(); }
+std::size_t bytes_held() {
+  return __sanitizer_get_current_allocated_bytes != nullptr
+             ? __sanitizer_get_current_allocated_bytes()
+             : 0;
+}
 
-  bool has_leaked() {
-    constexpr int most_searches = 50;
-    return held() > held_ && __lsan_do_recoverable_leak_check != nullptr &&
-           ++searches_ <= most_searches && __lsan_do_recoverable_leak_check() != 0;
-  }
-
- private:
-  static std::size_t held() {
-    return __sanitizer_get_current_allocated_bytes != nullptr
-               ? __sanitizer_get_current_allocated_bytes()
-               : 0;
-  }
-
-  std::size_t held_ = 0;
-  int searches_ = 0;
-};
+// A search for leaks takes as long as a thousand cases, so it waits for a case that kept memory.
+bool has_leaked(std::size_t held_before) {
+  return bytes_held() > held_before && __lsan_do_recoverable_leak_check != nullptr &&
+         __lsan_do_recoverable_leak_check() != 0;
+}
 
 [[noreturn]] void check_cases(const detail::TargetProgram& program) {
   std::signal(SIGPROF, report_hang);
-  LeakWatch leaks;
   std::string bytes;
   for (Request request{};
        receive_all(server_socket, &request, sizeof request) && request.kind != Request::end;) {
@@ -74,7 +62,7 @@ class LeakWatch {
     Checking checking{.shows = shows_the_hang = request.kind == Request::show_and_run};
     Reply reply{Reply::passed};
     const double start = work_done();
-    leaks.before();
+    const std::size_t held = bytes_held();
     limit_cpu_time(request.cpu_seconds);
     exit_on_trouble([&] {
       const Outcome failure = program.check(bytes, checking);
@@ -84,7 +72,7 @@ class LeakWatch {
     });
     reply.cpu_seconds = work_done() - start;
     reply.attempts = checking.attempts;
-    if (reply.kind == Reply::passed && leaks.has_leaked()) _exit(1);
+    if (reply.kind == Reply::passed && has_leaked(held)) _exit(1);
     send_all(server_socket, &reply, sizeof reply);
   }
   _exit(0);

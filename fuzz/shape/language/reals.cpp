@@ -78,7 +78,12 @@ double Reals::value_of(Wide key) const {
                     : std::bit_cast<float>(static_cast<std::uint32_t>(encoding));
 }
 
-std::string Reals::text_of(Wide key) const { return chars_of(bits, value_of(key)); }
+// Left to itself, to_chars writes 100000 as 1e+05.
+std::string Reals::text_of(Wide key) const {
+  const double value = value_of(key);
+  const bool is_plain = std::abs(value) >= 1e-6 && std::abs(value) < (bits == 64 ? 1e15 : 1e7);
+  return is_plain ? chars_of(bits, value, std::chars_format::fixed) : chars_of(bits, value);
+}
 
 std::optional<Wide> Reals::read(std::string_view text) const {
   const auto read_as = [&](auto value) -> std::optional<Wide> {

@@ -26,7 +26,7 @@ struct Reals {
   std::uint64_t encoding_of(Wide key) const;
   Wide from_encoding(std::uint64_t encoding) const;
 
-  /// The shortest text that reads back as the same value.
+  /// Text with the fewest digits that reads back as the same value.
   std::string text_of(Wide key) const;
   /// Nothing if it is no number, or is too large or too small for this width.
   std::optional<Wide> read(std::string_view text) const;

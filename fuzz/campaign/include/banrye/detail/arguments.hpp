@@ -138,8 +138,15 @@ Value take(Tape& tape) {
     Value container;
     const std::size_t count = tape.next();
     if constexpr (requires { container.reserve(count); }) container.reserve(count);
-    for (std::size_t at = 0; at < count; ++at)
-      container.insert(container.end(), take<typename Value::value_type>(tape));
+    for (std::size_t at = 0; at < count; ++at) {
+      using Element = typename Value::value_type;
+      // insert needs elements that can be assigned.
+      if constexpr (requires { container.push_back(take<Element>(tape)); }) {
+        container.push_back(take<Element>(tape));
+      } else {
+        container.insert(container.end(), take<Element>(tape));
+      }
+    }
     return container;
   } else if constexpr (kind_of<Value> == Kind::optional) {
     if (tape.next() == 0) return std::nullopt;

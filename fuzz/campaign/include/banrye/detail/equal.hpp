@@ -35,6 +35,15 @@ concept HoldsItself = requires(const Value& value) {
   requires std::is_same_v<std::remove_cvref_t<decltype(*std::begin(value))>, Value>;
 };
 
+template <class Table, class Element>
+const auto& key_of(const Element& element) {
+  if constexpr (requires { typename Table::mapped_type; }) {
+    return element.first;
+  } else {
+    return element;
+  }
+}
+
 /// With `Needed`, a type that cannot be compared is a compile error. Without, it is unequal.
 template <bool Needed, class Left, class Right>
 bool equal(const Left& left, const Right& right, double tolerance);
@@ -44,7 +53,22 @@ bool equal_parts(const Left& left, const Right& right, [[maybe_unused]] double t
   [[maybe_unused]] const auto both = [tolerance](const auto& one, const auto& other) {
     return equal<Needed>(one, other, tolerance);
   };
-  if constexpr (Iterable<Left> && Iterable<Right> && !HoldsItself<Left>) {
+  if constexpr (std::is_same_v<Left, Right> && requires {
+                  typename Left::hasher;
+                  left.equal_range(key_of<Left>(*left.begin()));
+                }) {
+    // Its order is a matter of chance.
+    return left.size() == right.size() &&
+           std::all_of(left.begin(), left.end(), [&](const auto& element) {
+             const auto ones = left.equal_range(key_of<Left>(element));
+             const auto others = right.equal_range(key_of<Left>(element));
+             return std::is_permutation(ones.first, ones.second, others.first, others.second, both);
+           });
+  } else if constexpr (std::is_same_v<Left, Right> && requires { left.real(), left.imag(); }) {
+    return both(left.real(), right.real()) && both(left.imag(), right.imag());
+  } else if constexpr ((Iterable<Left> && Iterable<Right> && !HoldsItself<Left> &&
+                        !(std::is_same_v<Left, Right> && PlainStruct<Left>)) ||
+                       (std::is_array_v<Left> && std::is_array_v<Right>)) {
     return std::equal(std::begin(left), std::end(left), std::begin(right), std::end(right), both);
   } else if constexpr (is_a<Left, std::optional> && is_a<Right, std::optional>) {
     return left && right ? both(*left, *right) : !left && !right;
@@ -81,13 +105,18 @@ bool equal(const Left& left, const Right& right, [[maybe_unused]] double toleran
   } else if constexpr (std::is_pointer_v<Left> && Textual<Left> && std::is_pointer_v<Right> &&
                        Textual<Right>) {
     return left == right || (left && right && std::string_view(left) == std::string_view(right));
+  } else if constexpr (std::is_array_v<Left> && std::is_array_v<Right>) {
+    return equal_parts<Needed>(left, right, tolerance);
   } else if constexpr (!has_equality<Left, Right>()) {
     return equal_parts<Needed>(left, right, tolerance);
   } else if constexpr (std::is_class_v<Left> && has_equality<Left>()) {
+    if (left == right) return true;
     // Only what holds a NaN differs from itself.
     const auto& itself = left;
-    return left == right ||
-           ((tolerance > 0 || !(left == itself)) && equal_parts<false>(left, right, tolerance));
+    if (!(left == itself)) return equal_parts<false>(left, right, tolerance);
+    // If the parts are exactly equal, == has seen a difference that they do not show.
+    return tolerance > 0 && equal_parts<false>(left, right, tolerance) &&
+           !equal_parts<false>(left, right, 0);
   } else {
     return static_cast<bool>(left == right);
   }

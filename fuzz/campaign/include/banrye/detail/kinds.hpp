@@ -76,6 +76,16 @@ struct AnyBaseOf {
   operator Base() const;
 };
 
+struct AnyMember {
+  template <class Member>
+  operator Member() const;
+};
+
+struct AnyUnion {
+  template <class Union, class = std::enable_if_t<std::is_union_v<Union>>>
+  operator Union() const;
+};
+
 // C++20 can take a struct apart only by naming each member, so there is a line for each count.
 // clang-format off
 #define BANRYE_DETAIL_COUNTS(ROW)                                                            \
@@ -101,13 +111,21 @@ struct AnyBaseOf {
   ROW(1, ({}), a)
 #define BANRYE_DETAIL_BARE(...) __VA_ARGS__
 
-/// -1 if it has over 16 members, or one with no default.
+template <class Struct>
+constexpr bool holds_a_union() {
+#define BANRYE_DETAIL_ROW(count, empties, ...) \
+  || requires { Struct{BANRYE_DETAIL_BARE empties, AnyUnion()}; }
+  return requires { Struct{AnyUnion()}; } BANRYE_DETAIL_COUNTS(BANRYE_DETAIL_ROW);
+#undef BANRYE_DETAIL_ROW
+}
+
+/// -1 if it has over 16 members, or a union, or a member with no default.
 template <class Struct>
 constexpr int member_count() {
-  if constexpr (requires { Struct{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; })
-    return -1;
-#define BANRYE_DETAIL_ROW(count, empties, ...) \
-  else if constexpr (requires { Struct{BANRYE_DETAIL_BARE empties}; }) return count;
+  if constexpr (holds_a_union<Struct>()) return -1;
+#define BANRYE_DETAIL_ROW(count, empties, ...)                                     \
+  else if constexpr (requires { Struct{BANRYE_DETAIL_BARE empties}; })             \
+    return requires { Struct{BANRYE_DETAIL_BARE empties, AnyMember()}; } ? -1 : (count);
   BANRYE_DETAIL_COUNTS(BANRYE_DETAIL_ROW)
 #undef BANRYE_DETAIL_ROW
   else return std::is_empty_v<Struct> ? 0 : -1;

@@ -21,7 +21,12 @@ void print(std::ostream& out, const Value& value) {
     if constexpr (std::is_pointer_v<Value>) {
       if (value == nullptr) return static_cast<void>(out << "null");
     }
-    out << escaped(value);
+    if constexpr (std::is_array_v<Value>) {  // It may have no NUL.
+      const std::string_view whole(value, std::size(value));
+      out << escaped(whole.substr(0, whole.find_last_not_of('\0') + 1));
+    } else {
+      out << escaped(value);
+    }
   } else if constexpr (std::is_same_v<Value, char>) {
     const std::string text = escaped({&value, 1});
     out << '\'' << text.substr(1, text.size() - 2) << '\'';

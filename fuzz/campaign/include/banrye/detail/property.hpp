@@ -101,19 +101,35 @@ Property test_property(void (*body)(Parameters...), const char* written, std::st
   return {{std::move(operation)}, {}};
 }
 
-template <class Owner, class... Parameters>
-List<Parameters...> step_parameters(void (Owner::*)(Parameters...));
-template <class Owner, class... Parameters>
-List<Parameters...> step_parameters(void (Owner::*)(Parameters...) const);
+template <class Result, class Owner, class... Parameters>
+List<Parameters...> step_parameters(Result (Owner::*)(Parameters...));
+template <class Result, class Owner, class... Parameters>
+List<Parameters...> step_parameters(Result (Owner::*)(Parameters...) const);
+
+struct WithCheck {
+  int check;
+};
+template <class State>
+struct BesideCheck : State, WithCheck {};
+
+/// Whether it has a member of that name, even a private one, which makes the name ambiguous here.
+template <class State>
+concept NamesCheck = !std::is_final_v<State> && !requires(BesideCheck<State> both) {
+  both.check;
+};
 
 template <class State, class Member>
 Operation step(const char* name, Member member, std::string shape = {}) {
   const auto run = [member](void* state, auto&&... each) {
     State& own = *static_cast<State*>(state);
+    static_assert(std::is_void_v<decltype((own.*member)(std::forward<decltype(each)>(each)...))>,
+                  "a step must be void, and use EXPECT");
     (own.*member)(std::forward<decltype(each)>(each)...);
-    if constexpr (requires { &State::check; }) {
-      static_assert(std::is_void_v<decltype(own.check())>, "check() must use EXPECT, and be void");
+    if constexpr (requires { own.check(); }) {
+      static_assert(std::is_void_v<decltype(own.check())>, "check() must be void, and use EXPECT");
       own.check();
+    } else {
+      static_assert(!NamesCheck<State>, "check() must be public, and take no argument");
     }
   };
   Operation operation = operation_of(decltype(step_parameters(member))(), std::move(shape), run);
