@@ -130,8 +130,8 @@ class OwnTests(Case):
                  "assertion": r"assert\(A\[1\] < 0\)"}
         for finding in findings[:4]:
             if line := stops.get(finding["kind"].split()[0]):
-                shown = self.banrye("debug", finding["path"], "--target", "build", "--", "--batch").stdout
-                self.assertRegex(shown, rf"(?m)^#\d.*tests\.cpp:\d+\n\d+\s.*{line}")
+                shown = self.banrye("debug", finding["path"], "--target", "build", "--", "--batch")
+                self.assertRegex(shown.stdout, rf"(?m)^#\d.*tests\.cpp:\d+\n\d+\s.*{line}")
 
     def cover(self):
         minimum = ("coverage", "build", "--exclude", "tests.cpp", "--min-lines")
@@ -163,7 +163,7 @@ class OwnTestsWithGcc(Case):
     def test_an_unsupported_type_is_one_error_that_names_it(self):
         self.write("a.cpp", "#include <banrye/gtest.hpp>\nstruct Node { Node* next; };\n"
                             "BANRYE_TEST(A, B, (int, const Node&)) {}\n")
-        told = self.call("g++", "-std=c++20", "-fsyntax-only", f"-I{ROOT}/fuzz/campaign/include", "a.cpp",
-                         code=1).stderr
+        told = self.call("g++", "-std=c++20", "-fsyntax-only", f"-I{ROOT}/fuzz/campaign/include",
+                         "a.cpp", code=1).stderr
         self.assertEqual(told.count("error"), 1, told)
         self.assertRegex(told, r"(?s)Parameter = Node\b.*banrye cannot make inputs of this type")

@@ -69,7 +69,7 @@ Operands RealConstants::draw(Random& random) const {
       constants[floats > 0 && random.one_in(2)
                     ? random.below(floats)
                     : random.between(floats, static_cast<int>(constants.size()) - 1)];
-  return {Operands::real, drawn.bits, 0, drawn.encoding};
+  return {Operands::real, drawn.first, 0, drawn.second};
 }
 
 }  // namespace banrye::fuzz

@@ -16,12 +16,7 @@ class RealConstants {
   Operands draw(Random& random) const;
 
  private:
-  struct Constant {
-    int bits;
-    std::uint64_t encoding;
-
-    auto operator<=>(const Constant&) const = default;
-  };
+  using Constant = std::pair<int, std::uint64_t>;  // Its width in bits, and its encoding.
 
   template <class Real>
   void gather(const char* start, std::size_t length);

@@ -87,7 +87,7 @@ class Trial {
   Case fresh_case(bool at_ceiling, Random& random) const {
     const int size =
         at_ceiling ? ladder_.ceiling() : draw_size(random, 8, std::min(ladder_.ceiling(), 32));
-    const Case input = random.pick(shape_.families).make(random, size);
+    Case input = random.pick(shape_.families).make(random, size);
     if (at_ceiling || random.one_in(2)) return input;
     const Case mutated = shape_.mutate(input, random);
     return shape_.size(mutated) <= std::max(ladder_.ceiling(), shape_.size(input)) ? mutated
@@ -143,7 +143,7 @@ detail::Tried try_cases(const detail::TargetProgram& program, const Path& corpus
 int replay_without_libfuzzer(const detail::TargetProgram& program) {
   Worker worker(worker_command(program.target));
   const double seconds = std::atof(own_flag("-timeout").value_or("10").c_str());
-  const Command words = own_command();
+  const Command& words = own_command();
   for (auto word = words.begin() + 1; word != words.end(); ++word) {
     if (word->starts_with('-')) continue;
     std::fprintf(stderr, "Running: %s\n", word->c_str());

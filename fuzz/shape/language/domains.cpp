@@ -60,7 +60,8 @@ std::vector<Wide> all_bytes() {
   using namespace std::string_view_literals;
   std::vector<Wide> bytes;
   for (const std::string_view ends : {"az"sv, "09"sv, " ~"sv, "\t\r"sv, "\0\xFF"sv}) {
-    for (int byte = ends[0]; byte <= static_cast<unsigned char>(ends[1]); ++byte) {
+    for (int byte = static_cast<unsigned char>(ends[0]);
+         byte <= static_cast<unsigned char>(ends[1]); ++byte) {
       if (std::count(bytes.begin(), bytes.end(), byte) == 0) bytes.push_back(byte);
     }
   }

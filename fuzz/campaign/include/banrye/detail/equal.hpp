@@ -105,9 +105,8 @@ bool equal(const Left& left, const Right& right, [[maybe_unused]] double toleran
   } else if constexpr (std::is_pointer_v<Left> && Textual<Left> && std::is_pointer_v<Right> &&
                        Textual<Right>) {
     return left == right || (left && right && std::string_view(left) == std::string_view(right));
-  } else if constexpr (std::is_array_v<Left> && std::is_array_v<Right>) {
-    return equal_parts<Needed>(left, right, tolerance);
-  } else if constexpr (!has_equality<Left, Right>()) {
+  } else if constexpr ((std::is_array_v<Left> && std::is_array_v<Right>) ||
+                       !has_equality<Left, Right>()) {
     return equal_parts<Needed>(left, right, tolerance);
   } else if constexpr (std::is_class_v<Left> && has_equality<Left>()) {
     if (left == right) return true;
