@@ -58,6 +58,7 @@ foreach(problem IN LISTS problems)
   file(CREATE_LINK ${folder} ${links}/${name} SYMBOLIC)
   banrye_detail_build_target(${name} ${folder}/target.cpp PROBLEM ${problem})
   banrye_helper(${name})
+  target_compile_options(${name} PRIVATE -fno-sanitize-coverage=trace-cmp)  # As in the twins.
   list(APPEND BANRYE_TARGETS ${name})
   list(APPEND BANRYE_PUZZLE_FOLDERS ${folder})
 endforeach()

@@ -27,7 +27,7 @@ class Navigator {
   void discard(const Case& input);
 
   /// So cheap that checking a case twice costs less than making another.
-  bool checks_are_cheap() const { return log_.run() > 0 && log_.work() < 100; }
+  bool checks_are_cheap() const { return log_.work() > 0 && log_.work() < 100; }
 
   const SizeLadder& ladder() const { return ladder_; }
 
