@@ -57,13 +57,13 @@ void record_profile(const Target& target, std::vector<std::string> files, const 
                                 {"LLVM_PROFILE_FILE=" + profile, "LSAN_OPTIONS=detect_leaks=0"});
   for (int status = 1; status != 0;) {
     write_over(work / "list", join(files, "\n"));
+    auto next = files.begin();  // The code under test may print such lines too.
     std::string running;
     std::string last;
     std::vector<std::string> failed_files;
     const auto read = [&](std::string_view line) {
       const std::string rest(line.substr(line.find(' ') + 1));
-      if (line.starts_with("running ") && std::count(files.begin(), files.end(), rest) > 0)
-        running = rest;
+      if (line.starts_with("running ") && next != files.end() && rest == *next) running = *next++;
       if (line.starts_with("failed ") && rest == running) failed_files.push_back(rest);
       if (line.starts_with("library /") && running.empty() && !target.program.empty())
         profiles.libraries.insert(rest);
