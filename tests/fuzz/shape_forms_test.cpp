@@ -26,6 +26,7 @@ std::set<std::string> smallest_of(std::string_view text,
   Shape shape = Declared(text, {"shape"}).shape();
   const InputShape reader(text);
   const std::vector<Family> families = std::exchange(shape.families, {});
+  shape.mutate = Shape().mutate;
   const Fails on_case = [&](const Case& input) { return fails(reader.read(input.text())); };
   std::set<std::string> results;
   for (std::uint64_t number = 0, found = 0; found < 10 && number < 100'000; ++number) {
@@ -60,6 +61,7 @@ TEST(ShapeForms, ReadAndWriteTheirText) {
            {"S[0..9]:bytes x:1", "\"\" 1", "\"\" 1\n"},
            {"S[0..9]:bytes", "\"a \\\"\\0\\x41\\1b\xC3\xA9\"\r\n",
             "\"a \\\"\\000A\\001b\\xc3\\xa9\"\n"},
+           {"S[0..9]:bytes", R"("\101")", "\"A\"\n"},
            {"S[0..9]:bytes", "abc", "line 1, column 1: S must be a C string in double quotes"},
            {"S[0..9]:bytes", "\"a\\q\"", "line 1, column 4: S must be a C string in double quotes"},
            {"S[0..9]:bytes", "\"a\nb\"", "line 1, column 3: S must be a C string in double quotes"},
