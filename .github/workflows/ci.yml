@@ -12,7 +12,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
       - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2 # for Kotlin and the newest clang
+      - uses: mamba-org/setup-micromamba@v2 # for Kotlin and Firefox's driver
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
@@ -27,3 +27,14 @@ jobs:
           name: findings
           path: build/*/tests/out/findings
           if-no-files-found: ignore
+  toolchains:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2 # for the newest clang
+        with:
+          init-shell: none
+      - run: bash .ci/toolchains
