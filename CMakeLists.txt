@@ -10,7 +10,8 @@ option(BANRYE_HARNESS "Build the command and the fuzz targets (needs clang)" ${P
 cmake_dependent_option(BANRYE_TESTS "Build tests, properties and benchmarks" ON BANRYE_HARNESS OFF)
 option(BANRYE_WERROR "Treat warnings as errors" OFF)
 option(BANRYE_COVERAGE "Record source coverage" OFF)
-option(BANRYE_BUNDLES "Compile related files of the harness as one, which is far quicker" ON)
+option(BANRYE_SANITIZE "Build the harness itself with ASan and UBSan" OFF)
+option(BANRYE_UNITY "Compile each folder of the harness as one file, which is far quicker" ON)
 set(BANRYE_FUZZING_ENGINE "" CACHE STRING
     "An outside engine's link flags. Builds the targets alone, with the given CXXFLAGS as they are")
 

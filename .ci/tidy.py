@@ -1,6 +1,6 @@
-"""Runs clang-tidy once on each of the C++ files named, through the bundle that holds it, if any.
+"""Runs clang-tidy once on each of the C++ files named, through the unity file that holds it, if any.
 
-Most of its time goes to the headers, so a bundle costs little more than one of its files.
+Most of its time goes to the headers, so a unity file costs little more than one of its files.
 """
 
 import json

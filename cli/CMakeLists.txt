@@ -1,35 +1,20 @@
-find_package(CLI11 2.1 REQUIRED)
-find_library(BANRYE_UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc DOC "Debian: libutf8proc-dev" REQUIRED)
+add_subdirectory(report)
 
-banrye_embed(stored_cli_files.cpp stored_cli_file
-  help/completion.bash.in help/completion.zsh.in messages/ko.json messages/ko-afterwards.json
-  page/dom.js page/page.css page/page.html page/page.js page/panel.js page/player.js)
+# What the verbs share.
+banrye_library(cli built_in.cpp flags.cpp judge_flags.cpp output_files.cpp problem_flags.cpp target_flags.cpp verb.cpp
+  help/completions.cpp help/help.cpp results/check.cpp results/class_pages.cpp results/finding.cpp results/mark_sheet.cpp
+  USES banrye_report banrye_judge banrye_formats banrye_driver banrye_puzzles)
+banrye_embed(banrye_cli banrye::cli help_file help/completion.bash.in help/completion.zsh.in)
+target_compile_definitions(banrye_cli PUBLIC BANRYE_VERSION="${PROJECT_VERSION}")
 
-# Presentation is not worth optimising. The console sees every byte, and the flags every start.
-add_library(banrye_cli STATIC arguments.cpp console.cpp layout.cpp)
-banrye_configure(banrye_cli)
-banrye_optimise(banrye_cli -O0)
-set_source_files_properties(arguments.cpp console.cpp layout.cpp PROPERTIES COMPILE_OPTIONS -O1)
-banrye_bundle(banrye_cli verbs
-  check_report.cpp check_words.cpp checked.cpp command.cpp context.cpp draw_trace.cpp failures.cpp
-  fix_report.cpp help/completions.cpp help/help.cpp junit.cpp language.cpp mark_sheet.cpp output_files.cpp
-  page/check_page.cpp page/class_pages.cpp page/page.cpp
-  verbs/cases.cpp verbs/check.cpp verbs/coverage.cpp verbs/debug.cpp verbs/exhaust.cpp verbs/fix.cpp
-  verbs/fuzz.cpp verbs/grade.cpp verbs/replaying.cpp verbs/mutants.cpp verbs/problems.cpp verbs/solving.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/stored_cli_files.cpp)
-target_link_libraries(banrye_cli PUBLIC banrye_engines PRIVATE CLI11::CLI11 ${BANRYE_UTF8PROC_LIBRARY})
-# The linker keeps the first copy of each template, which must not be one that was built at -O0.
-target_link_options(banrye_cli INTERFACE
-                    -Wl,--whole-archive $<TARGET_FILE:banrye_puzzles> $<TARGET_FILE:banrye_shapes>
-                    -Wl,--no-whole-archive)
-target_compile_definitions(banrye_cli PRIVATE BANRYE_VERSION="${PROJECT_VERSION}")
+add_subdirectory(verbs)
 
 add_executable(banrye main.cpp)
 banrye_configure(banrye)
-target_link_libraries(banrye PRIVATE banrye_cli)
+target_link_libraries(banrye PRIVATE banrye_verbs)
 banrye_link_portably(banrye)
 set_target_properties(banrye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(banrye guide outline warden)
+add_dependencies(banrye c_parser warden)
 
 # The manual and the completions come from the command itself, so they cannot fall behind it.
 set(pages ${PROJECT_BINARY_DIR}/pages)

@@ -8,14 +8,10 @@
 #include <cstring>
 #include <fstream>
 
-#include "fuzz/support/words.hpp"
+#include "fuzz/judge/languages/language.hpp"
 
 namespace banrye::cli {
 namespace {
-
-using fuzz::Path;
-using fuzz::tr;
-using fuzz::Trouble;
 
 // By its first lines, as this release or an earlier one writes them.
 bool is_our_report(std::string_view flag, std::string_view start) {
@@ -26,8 +22,8 @@ bool is_our_report(std::string_view flag, std::string_view start) {
            fuzz::contains(start, "\n<title>banrye</title>\n");
   if (flag == "--csv") {
     constexpr std::string_view columns = "\uFEFFname,verdict,passed,total,percent,notes";
-    return start.starts_with(fuzz::compose("{}\r\n", columns)) ||
-           start.starts_with(fuzz::compose("{},skipped\r\n", columns));
+    return start.starts_with(fuzz::format("{}\r\n", columns)) ||
+           start.starts_with(fuzz::format("{},skipped\r\n", columns));
   }
   if (flag == "--junit") {
     std::string counts(lines[1]);
@@ -36,14 +32,14 @@ bool is_our_report(std::string_view flag, std::string_view start) {
            lines[2].starts_with("  <testsuite name=");
   }
   // Other programs put a folder or a date in these two lines, so that they differ.
-  return lines[0].starts_with("--- ") && lines[1] == fuzz::compose("+++ {}", lines[0].substr(4)) &&
+  return lines[0].starts_with("--- ") && lines[1] == fuzz::format("+++ {}", lines[0].substr(4)) &&
          lines[2].starts_with("@@ -");
 }
 
 bool may_be_replaced(std::string_view flag, const Path& file) {
   // An empty file may have been made for the report, unless it is named as a source or a case is.
   if (is_empty(file))
-    return !fuzz::language_of(file) &&
+    return !fuzz::is_source(file) &&
            !fuzz::is_one_of(file.extension().string(),
                             {".h", ".hpp", ".in", ".ans", ".out", ".toml"});
   std::string start(1024, '\0');
@@ -52,7 +48,7 @@ bool may_be_replaced(std::string_view flag, const Path& file) {
 }
 
 // As errno has it, or 0.
-int hindrance_to_writing(const Path& file) {
+int error_in_writing(const Path& file) {
   std::error_code unknown;
   if (is_directory(file, unknown) || !file.has_filename()) return EISDIR;
   const auto status = symlink_status(file, unknown);
@@ -72,26 +68,24 @@ int hindrance_to_writing(const Path& file) {
 
 void require_safe_output(std::string_view flag, const Path& file) {
   if (std::error_code unknown; is_regular_file(file, unknown) && !may_be_replaced(flag, file))
-    throw Trouble(
+    throw JobError(
         tr("{0} would replace {1}, which is no earlier report of that kind, and so is never "
            "changed; give {0} another name, or remove the file",
            flag, file.string()));
-  if (const int error = hindrance_to_writing(file); error != 0)
-    throw Trouble(tr("cannot write {0}: {1}", file.string(), std::strerror(error)));
+  if (const int error = error_in_writing(file); error != 0)
+    throw JobError(tr("cannot write {0}: {1}", file.string(), std::strerror(error)));
 }
 
-void require_safe_outputs(const Arguments& arguments) {
+void require_safe_outputs(const Flags& flags) {
   std::map<Path, std::string_view> taken;
-  for (const auto& [flag, file] :
-       std::initializer_list<std::pair<std::string_view, Path>>{{"--html", arguments.html},
-                                                                {"--patch", arguments.patch},
-                                                                {"--csv", arguments.csv},
-                                                                {"--junit", arguments.junit}}) {
-    if (file.empty()) continue;
+  for (const Flag& one : flags.all) {
+    if (one.output == nullptr || one.output->empty()) continue;
+    const std::string_view flag = one.name;
+    const Path& file = *one.output;
     require_safe_output(flag, file);
     if (exists(file) && !is_regular_file(file)) continue;
     if (const auto [first, is_new] = taken.emplace(weakly_canonical(absolute(file)), flag); !is_new)
-      throw Trouble(tr("{0} and {1} both name {2}", first->second, flag, file.string()));
+      throw JobError(tr("{0} and {1} both name {2}", first->second, flag, file.string()));
   }
 }
 

@@ -17,14 +17,16 @@ if(NOT BANRYE_HARNESS)
 endif()
 
 set(pages ${PROJECT_BINARY_DIR}/pages)
-install(TARGETS banrye_shapes banrye_target EXPORT banrye)
-install(DIRECTORY fuzz/campaign/include/ TYPE INCLUDE)
+set(libraries support shape_readers shape problem search headers mutation worker engine typed target)
+list(TRANSFORM libraries PREPEND banrye_)
+install(TARGETS ${libraries} EXPORT banrye)
+install(DIRECTORY fuzz/libfuzzer/include/ TYPE INCLUDE)
 install(DIRECTORY ${BANRYE_PUZZLE_FOLDERS} DESTINATION ${BANRYE_DATA_FOLDER}/puzzles)
 install(TARGETS banrye DESTINATION bin)
-set(helpers guide outline warden covered)
+set(helpers c_parser warden covered)
 install(TARGETS ${helpers} ${BANRYE_TARGETS} DESTINATION ${BANRYE_HELPER_FOLDER})
 install(DIRECTORY corpus DESTINATION ${BANRYE_DATA_FOLDER})
-install(FILES fuzz/campaign/stop_at_fault.gdb fuzz/puzzles/readers/banrye.dict
+install(FILES fuzz/libfuzzer/stop_at_fault.gdb fuzz/puzzles/readers/banrye.dict
               ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/asm.jar
               ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER}/acorn.js
         DESTINATION ${BANRYE_DATA_FOLDER})

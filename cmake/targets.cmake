@@ -35,13 +35,49 @@ function(banrye_optimise target)
   endif()
 endfunction()
 
-# Adds sources that are compiled as one. Alone, each would spend most of its time on the standard
-# headers and on the same templates. Their private names must therefore differ.
-function(banrye_bundle target name)
-  target_sources(${target} PRIVATE ${ARGN})
-  list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
-  set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${name})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BANRYE_BUNDLES} UNITY_BUILD_MODE GROUP)
+# banrye_library(NAME SOURCE... [APART SOURCE...] [USES LIBRARY...])
+#
+# One folder of the harness, as the static library banrye_NAME. Its sources are compiled as one,
+# since each alone would spend most of its time on the same templates. Their private names must
+# therefore differ. Those APART stay objects of their own, which a program may leave out or replace.
+function(banrye_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "APART;USES")
+  set(library banrye_${name})
+  add_library(${library} STATIC ${given_UNPARSED_ARGUMENTS} ${given_APART})
+  banrye_configure(${library})
+  banrye_optimise(${library} -O1)
+  target_compile_options(${library} PRIVATE -fno-omit-frame-pointer)  # For a sanitizer's stacks.
+  target_link_libraries(${library} PUBLIC ${given_USES})
+  set_target_properties(${library} PROPERTIES EXPORT_NAME detail_${name})
+  banrye_sanitize(${library})
+  banrye_unity(${library})
+  if(given_APART)
+    set_source_files_properties(${given_APART} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+  if(BANRYE_UNITY AND PROJECT_IS_TOP_LEVEL AND NOT BANRYE_FUZZING_ENGINE AND NOT name STREQUAL support)
+    target_precompile_headers(${library} REUSE_FROM banrye_support)
+  endif()
+  # Linking all of it with nothing but what it USES shows that it needs no layer above its own.
+  if(BANRYE_TESTS)
+    add_executable(${library}_alone $<TARGET_OBJECTS:${library}> ${PROJECT_SOURCE_DIR}/cmake/empty_main.cpp)
+    target_link_libraries(${library}_alone PRIVATE ${given_USES})
+    if(BANRYE_COVERAGE OR BANRYE_SANITIZE)
+      set_target_properties(${library}_alone PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+  endif()
+endfunction()
+
+# The helpers stay as they are, since they run under a sandbox's limits.
+function(banrye_sanitize target)
+  if(BANRYE_SANITIZE)
+    set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${flags})
+    target_link_options(${target} PUBLIC ${flags})
+  endif()
+endfunction()
+
+function(banrye_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BANRYE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # For a program of the tarball, which cannot count on a new libstdc++ or glibc. Loading libstdc++
@@ -69,8 +105,8 @@ function(banrye_public_library name)
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endfunction()
 
-# Compiles text files into `std::string_view FUNCTION(std::string_view file_name)`.
-function(banrye_embed output function)
+# Adds `std::string_view NAMESPACE::FUNCTION(std::string_view file_name)`, which gives these text files.
+function(banrye_embed target namespace function)
   set(entries "")
   foreach(file IN LISTS ARGN)
     get_filename_component(path ${file} ABSOLUTE)
@@ -79,5 +115,6 @@ function(banrye_embed output function)
     string(APPEND entries "  if (name == \"${name}\") return R\"embedded(${text})embedded\";\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   endforeach()
-  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${output} @ONLY)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${function}.cpp @ONLY)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
 endfunction()

@@ -3,7 +3,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "fuzz/puzzle/registry.hpp"
+#include "fuzz/problem/identify.hpp"
+#include "fuzz/puzzles/list.hpp"
 #include "fuzz/puzzles/readers/input_forms.hpp"
 #include "fuzz/search/shrinker.hpp"
 #include "properties/generators.hpp"
@@ -29,23 +30,23 @@ RC_GTEST_PROP(Text, ReadingWhatWasWrittenGivesTheSameDiceCase, ()) {
 RC_GTEST_PROP(Text, EveryInputFormReadsAsTheCleanCase, ()) {
   const std::string text = any_case();
   for (const InputForm& saved_as : input_forms()) {
-    RC_ASSERT((*identify(text))->shape.parse(saved_as.apply(text)).text() == text);
+    RC_ASSERT((*identify(text, all_puzzles()))->shape.parse(saved_as.apply(text)).text() == text);
   }
 }
 
 RC_GTEST_PROP(Text, ALostOrDoubledNumberIsNeverRead, ()) {
   std::string text = any_case();
-  const PuzzlePointer puzzle = *identify(text);
+  const ProblemPointer problem = *identify(text, all_puzzles());
   const auto words = words_of(text);
   const std::string_view word = words[*generate::between<std::size_t>(0, words.size() - 1)];
   const auto at = static_cast<std::size_t>(word.data() - text.data());
-  text.replace(at, word.size(), *rc::gen::arbitrary<bool>() ? "" : compose("{0} {0}", word));
-  RC_ASSERT_FALSE(static_cast<bool>(puzzle->shape.read(text, Limits::solver)));
+  text.replace(at, word.size(), *rc::gen::arbitrary<bool>() ? "" : format("{0} {0}", word));
+  RC_ASSERT_FALSE(static_cast<bool>(problem->shape.read(text, Limits::solver)));
 }
 
 RC_GTEST_PROP(Inputs, MutationAndCrossoverKeepACaseValidAndCanonical, (std::uint64_t seed)) {
   const std::string text = any_case();
-  const Shape& shape = (*identify(text))->shape;
+  const Shape& shape = (*identify(text, all_puzzles()))->shape;
   const Case first = shape.parse(text);
   Random random(seed);
   Case input = first;
@@ -58,23 +59,23 @@ RC_GTEST_PROP(Inputs, MutationAndCrossoverKeepACaseValidAndCanonical, (std::uint
 // The failure is arbitrary: about a third of all cases have it.
 RC_GTEST_PROP(Shrinker, KeepsTheFailureAndTheLimitsAndNeverRepeatsATest, (std::uint64_t salt)) {
   const std::string text = any_case();
-  const PuzzlePointer puzzle = *identify(text);
+  const ProblemPointer problem = *identify(text, all_puzzles());
   const Limits limits =
-      puzzle->shape.read(text, Limits::contest) ? Limits::contest : Limits::solver;
+      problem->shape.read(text, Limits::contest) ? Limits::contest : Limits::solver;
   const auto fails = [&](const Case& other) {
     return other.text() == text || Random(hash_of(other.text()) ^ salt).one_in(3);
   };
   std::set<std::string> tested;
   const auto watched = [&](const Case& other) {
     RC_ASSERT(tested.insert(other.text()).second);
-    RC_ASSERT(static_cast<bool>(puzzle->shape.read(other.text(), limits)));
+    RC_ASSERT(static_cast<bool>(problem->shape.read(other.text(), limits)));
     return fails(other);
   };
   const auto budget = *generate::between<std::size_t>(0, 300);
   const Shrunk result =
-      shrink(puzzle->shape, puzzle->shape.parse(text), watched, {.most_tests = budget});
+      shrink(problem->shape, problem->shape.parse(text), watched, {.most_tests = budget});
   RC_ASSERT(fails(result.input));
-  RC_ASSERT(puzzle->shape.rank(result.input) <= puzzle->shape.rank(puzzle->shape.parse(text)));
+  RC_ASSERT(problem->shape.rank(result.input) <= problem->shape.rank(problem->shape.parse(text)));
   RC_ASSERT(tested.size() <= budget);
 }
 

@@ -6,7 +6,7 @@
 #include "fuzz/search/shrinker.hpp"
 #include "fuzz/shape/declared.hpp"
 #include "properties/generators.hpp"
-#include "tests/fuzz/example_shapes.hpp"
+#include "tests/fuzz/shape/example_shapes.hpp"
 
 namespace banrye::fuzz {
 namespace {

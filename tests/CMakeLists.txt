@@ -2,29 +2,42 @@ find_package(GTest REQUIRED GLOBAL)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
-# Both sit beside the command, so they find the targets and the corpus as it does.
-add_executable(banrye_tests)
-banrye_configure(banrye_tests)
-banrye_optimise(banrye_tests -O0)
-banrye_bundle(banrye_tests core
-  core/dice_test.cpp core/game_2048_test.cpp core/text_test.cpp reference/reference_test.cpp)
-banrye_bundle(banrye_tests harness
-  fuzz/checks_test.cpp fuzz/corpus_test.cpp fuzz/inputs_test.cpp fuzz/judge_test.cpp
-  fuzz/plans_test.cpp fuzz/support_test.cpp fuzz/trace_test.cpp cli/console_test.cpp
-  cli/language_test.cpp)
-banrye_bundle(banrye_tests fuzzing fuzz/campaign_test.cpp fuzz/growth_test.cpp fuzz/parts_test.cpp)
-banrye_bundle(banrye_tests shapes fuzz/compare_test.cpp fuzz/explore_test.cpp fuzz/inferred_test.cpp
-              fuzz/navigator_test.cpp fuzz/public_header_test.cpp fuzz/shape_forms_test.cpp fuzz/shape_test.cpp
-              fuzz/typed_test.cpp fuzz/worker_test.cpp)
-banrye_bundle(banrye_tests judging fuzz/hosts_test.cpp fuzz/mending_test.cpp fuzz/pasted_test.cpp)
-target_link_libraries(banrye_tests PRIVATE banrye_target banrye_cli GTest::gtest_main)
+# banrye_unit_tests(NAME PREFIX FOLDER...): a program with the *_test.cpp files below these folders.
+# Those of one folder are compiled as one, so their private names must differ. The program sits beside
+# the command, and so finds the helpers, the targets and the corpus as that does.
+function(banrye_unit_tests name prefix)
+  add_executable(${name})
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources ${folder}/*_test.cpp)
+    target_sources(${name} PRIVATE ${sources})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    # The folders are the dependency, since a glob that is checked again would make every build stale.
+    list(TRANSFORM sources REPLACE "/[^/]*$" "")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+  endforeach()
+  banrye_configure(${name})
+  banrye_optimise(${name} -O0)
+  banrye_sanitize(${name})
+  target_link_libraries(${name} PRIVATE GTest::gtest_main)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ${BANRYE_UNITY} UNITY_BUILD_MODE GROUP
+                        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  gtest_discover_tests(${name} TEST_PREFIX ${prefix}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+endfunction()
+
+banrye_unit_tests(banrye_tests unit core reference fuzz/shape fuzz/search fuzz/libfuzzer fuzz/puzzles)
+target_link_libraries(banrye_tests PRIVATE banrye_target banrye_cli)
 add_dependencies(banrye_tests banrye banrye_targets covered)
-gtest_discover_tests(banrye_tests TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST)
+
+# These need no fuzz target, and so can run with the harness itself under the sanitizers.
+banrye_unit_tests(banrye_judge_tests judge fuzz/support fuzz/problem fuzz/judge cli)
+target_link_libraries(banrye_judge_tests PRIVATE banrye_verbs)
+add_dependencies(banrye_judge_tests c_parser warden)
 
 add_executable(banrye_bench bench/baselines.cpp bench/experiments.cpp bench/speed.cpp)
 banrye_configure(banrye_bench)
-target_link_libraries(banrye_bench PRIVATE banrye_engines benchmark::benchmark)
-set_target_properties(banrye_tests banrye_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_link_libraries(banrye_bench PRIVATE banrye_puzzles banrye_driver banrye_run benchmark::benchmark)
+set_target_properties(banrye_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_test(NAME corpus.replay_under_sanitizers COMMAND banrye repro ${PROJECT_SOURCE_DIR}/corpus/regression)
 foreach(target IN LISTS BANRYE_TARGETS)
@@ -34,7 +47,6 @@ foreach(target IN LISTS BANRYE_TARGETS)
 endforeach()
 
 # One CTest test for each class of end-to-end tests.
-# The folder is the dependency, since a glob that is checked again would make every build stale.
 file(GLOB end_to_end e2e/test_*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS e2e)
 foreach(file IN LISTS end_to_end)

@@ -34,7 +34,7 @@ jobs:
           name: packages
       - run: apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ./banrye_*.deb
       - run: mkdir unpacked && tar -xf banrye-*.tar.gz -C unpacked --strip-components=1
-      - name: Each package must fuzz, and mend the README's example
+      - name: Each package must fuzz, and fix the README's example
         run: |
           for banrye in banrye unpacked/bin/banrye; do
             "$banrye" fuzz --runs 100 --empty --seed 1

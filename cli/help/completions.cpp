@@ -2,18 +2,13 @@
 
 #include <set>
 
-#include "cli/arguments.hpp"
+#include "cli/built_in.hpp"
 #include "cli/help/help.hpp"
-#include "cli/stored_files.hpp"
-#include "fuzz/campaign/targets.hpp"
-#include "fuzz/export/export.hpp"
-#include "fuzz/puzzle/registry.hpp"
-#include "fuzz/puzzles/built_in.hpp"
+#include "fuzz/judge/formats/export.hpp"
 
 namespace banrye::cli {
 namespace {
 
-using fuzz::compose;
 using fuzz::join;
 
 // The values of a flag or a word, by the name that its help gives it.
@@ -22,15 +17,15 @@ std::string choices(const std::string& name) {
   if (name == "F") words = fuzz::export_formats();
   if (name == "LANG") words = {"en", "ko"};
   if (name == "KIND") words = {"man", "bash", "zsh", "fish"};
-  for (const fuzz::Target* target : fuzz::all_targets()) {
+  for (const fuzz::Target* target : all_targets()) {
     if (name == "T" || name == "TARGET") words.emplace_back(target->name);
   }
-  for (const fuzz::PuzzlePointer& puzzle : fuzz::built_in_puzzles({})) {
-    if (name == "PUZZLE") words.emplace_back(puzzle->about.name);
-    for (const fuzz::Mutant* mutant : puzzle->extras.mutants()) {
-      if (name == "ID") words.push_back(mutant->id);
+  for (const fuzz::ProblemPointer& problem : built_in_puzzles({})) {
+    if (name == "PUZZLE") words.emplace_back(problem->about.name);
+    if (name == "ID" && problem->known_bugs) {
+      for (const fuzz::Mutant* mutant : problem->known_bugs->mutants()) words.push_back(mutant->id);
     }
-    for (const fuzz::Family& family : puzzle->shape.families) {
+    for (const fuzz::Family& family : problem->shape.families) {
       if (name == "NAME") words.emplace_back(family.name);
     }
   }
@@ -44,83 +39,80 @@ bool may_be_a_path(const std::string& name) {
                          {"DIR", "FILE", "FOLDER", "PATH", "PUZZLE", "SOURCE", "T", "TARGET"});
 }
 
-const std::string& value_of(const FlagHelp& flag) {
-  return flag.is_named() ? flag.value : flag.name;
-}
+const std::string& value_of(const Flag& flag) { return flag.is_named() ? flag.value : flag.name; }
 
 // As `_arguments` takes them, one to a line.
-std::string zsh_arguments(const std::vector<FlagHelp>& flags) {
+std::string zsh_arguments(const std::deque<Flag>& flags) {
   std::string specs;
-  for (const FlagHelp& flag : flags) {
+  for (const Flag& flag : flags) {
     std::string spec = flag.repeats ? "*" : "";
     if (flag.is_named())
-      spec += compose("{}[{}]", flag.name, fuzz::replaced(flag.help, "]", "\\]"));
+      spec += format("{}[{}]", flag.name, fuzz::replaced(flag.help.english(), "]", "\\]"));
     if (const std::string& value = value_of(flag); !value.empty())
-      spec += compose(":{}:{{compadd -- {}{}}}", value, choices(value),
-                      may_be_a_path(value) ? "; _files" : "");
-    specs += compose(" \\\n      \"{}\"", spec);
+      spec += format(":{}:{{compadd -- {}{}}}", value, choices(value),
+                     may_be_a_path(value) ? "; _files" : "");
+    specs += format(" \\\n      \"{}\"", spec);
   }
   return "_arguments" + specs;
 }
 
-std::string fish_lines(const std::string& condition, const std::vector<FlagHelp>& flags) {
+std::string fish_lines(const std::string& condition, const std::deque<Flag>& flags) {
   std::string lines;
-  for (const FlagHelp& flag : flags) {
+  for (const Flag& flag : flags) {
     const std::string& value = value_of(flag);
     const std::string words = choices(value);
     if (!flag.is_named() && words.empty()) continue;
-    lines += compose("complete -c banrye -n '{}'", condition);
+    lines += format("complete -c banrye -n '{}'", condition);
     if (flag.is_named()) lines += " -l " + flag.name.substr(2) + (value.empty() ? "" : " -r");
     if (!value.empty()) lines += may_be_a_path(value) ? " -F" : " -f";
-    if (!words.empty()) lines += compose(" -a '{}'", words);
-    lines += flag.is_named() ? compose(" -d \"{}\"\n", flag.help) : "\n";
+    if (!words.empty()) lines += format(" -a '{}'", words);
+    lines += flag.is_named() ? format(" -d \"{}\"\n", flag.help.english()) : "\n";
   }
   return lines;
 }
 
 }  // namespace
 
-std::string bash_completion() {
-  const CommandHelp help = describe_command();
+std::string bash_completion(const CommandHelp& help) {
   std::map<std::string, std::string> values;
   std::string by_verb;
   Words names;
-  for (const VerbHelp& verb : help.verbs) {
+  for (const VerbPointer& one : help.verbs) {
+    const Verb& verb = *one;
     names.push_back(verb.name);
     Words flags;
-    for (const FlagHelp& flag : help.flags_of(verb)) {
+    for (const Flag& flag : help.flags_of(verb)) {
       if (!flag.is_named()) continue;
       flags.push_back(flag.name);
       if (!flag.value.empty()) values[flag.name] = choices(flag.value);
     }
-    const std::string first = verb.flags.empty() ? "" : verb.flags[0].name;
-    by_verb += compose("    {}) flags='{}'; {}words='{}' ;;\n", verb.name, join(flags, " "),
-                       first == "TARGET" ? "" : "((COMP_CWORD == 2)) && ", choices(first));
+    const std::string first = verb.flags.all.empty() ? "" : verb.flags.all[0].name;
+    by_verb += format("    {}) flags='{}'; {}words='{}' ;;\n", verb.name, join(flags, " "),
+                      first == "TARGET" ? "" : "((COMP_CWORD == 2)) && ", choices(first));
   }
   std::string by_flag;
   for (const auto& [flag, words] : values)
-    by_flag += compose("    {}) words='{}' ;;\n", flag, words);
-  return compose(fuzz::stored_cli_file("completion.bash.in"), join(names, " "), by_verb, by_flag);
+    by_flag += format("    {}) words='{}' ;;\n", flag, words);
+  return format(help_file("completion.bash.in"), join(names, " "), by_verb, by_flag);
 }
 
-std::string zsh_completion() {
-  const CommandHelp help = describe_command();
+std::string zsh_completion(const CommandHelp& help) {
   std::string verbs;
   std::string by_verb;
-  for (const VerbHelp& verb : help.verbs) {
-    verbs += compose("    \"{}:{}\"\n", verb.name, verb.summary);
-    by_verb += compose("    {}) {} ;;\n", verb.name, zsh_arguments(help.flags_of(verb)));
+  for (const VerbPointer& one : help.verbs) {
+    const Verb& verb = *one;
+    verbs += format("    \"{}:{}\"\n", verb.name, verb.summary.english());
+    by_verb += format("    {}) {} ;;\n", verb.name, zsh_arguments(help.flags_of(verb)));
   }
-  return compose(fuzz::stored_cli_file("completion.zsh.in"), verbs,
-                 zsh_arguments(help.command.flags), by_verb);
+  return format(help_file("completion.zsh.in"), verbs, zsh_arguments(help.common.all), by_verb);
 }
 
-std::string fish_completion() {
-  const CommandHelp help = describe_command();
-  std::string script = fish_lines("__fish_use_subcommand", help.command.flags);
-  for (const VerbHelp& verb : help.verbs) {
-    script += compose("complete -c banrye -f -n __fish_use_subcommand -a {} -d \"{}\"\n", verb.name,
-                      verb.summary);
+std::string fish_completion(const CommandHelp& help) {
+  std::string script = fish_lines("__fish_use_subcommand", help.common.all);
+  for (const VerbPointer& one : help.verbs) {
+    const Verb& verb = *one;
+    script += format("complete -c banrye -f -n __fish_use_subcommand -a {} -d \"{}\"\n", verb.name,
+                     verb.summary.english());
     script += fish_lines("__fish_seen_subcommand_from " + verb.name, help.flags_of(verb));
   }
   return script;

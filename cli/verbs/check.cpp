@@ -1,130 +1,135 @@
-// check.
-
-#include <algorithm>
 #include <cstdio>
 
-#include "cli/check_report.hpp"
-#include "cli/page/check_page.hpp"
-#include "fuzz/judge/source_watch.hpp"
-#include "fuzz/search/suite.hpp"
+#include "cli/results/check.hpp"
+#include "cli/verbs/command.hpp"
+#include "fuzz/judge/file_watcher.hpp"
 
 namespace banrye::cli {
 namespace {
 
-// Shows each report as it comes, and leaves them all in `all`.
-int check_each(Context& context, const fuzz::Puzzle& puzzle, const fuzz::Isolation& isolation,
-               const fuzz::CheckOptions& options, std::vector<Checked>& all) {
-  const Arguments& arguments = context.arguments;
-  std::vector<fuzz::Submission> submissions;
-  for (const std::string& file : arguments.files) submissions.push_back({file, {}});
-  if (submissions.empty()) submissions.push_back({{}, arguments.command});
-  const bool several = submissions.size() > 1;
-  int status = nothing_found;
-  for (const fuzz::Submission& submission : submissions) {
-    if (fuzz::interrupted()) throw Trouble(tr("interrupted"));
-    Checked checked = unchecked(context, puzzle, submission, options);
-    const auto progress = [&, inner = context.console.progress()](const std::string& text) {
-      inner(compose("{}: {}", checked.name, text));
+struct CheckVerb : Verb {
+  CheckVerb()
+      : Verb("Find the smallest counterexample to a solution, and its cause",
+             "banrye check 2048 main.cpp\nbanrye check dice students/*.py\nbanrye check 2048 -- "
+             "./solution\n"
+             "banrye check my-problem main.cpp\n"
+             "banrye check --reference brute.py --input 'N:1..100; A[N]:-50..50' fast.cpp") {
+    takes_command = true;
+    given.declare(flags, fuzz::message("{0}; or give a command after --", fuzz::language_names()),
+                  "Take about S seconds (default: the whole suite, and at least 10)");
+    flags.toggle("--watch", watches, "Check again on each save, the last counterexample first");
+    flags.html(given.html);
+  }
+
+  int run(Context& context) override {
+    given.settle(*this, context);
+    context.catch_interrupts();
+    const fuzz::ProblemPointer problem = given.problem.open(context);
+    if (given.sources.empty() == context.command.empty())
+      throw JobError(tr("check needs source files, or else a command after --"));
+    if (!given.check.only_cases.empty() && (given.check.sizes || !given.options.tests.empty()))
+      throw JobError(tr("--case runs only its own file, and takes neither --size nor --tests"));
+    const fuzz::Isolation isolation(given.problem.sandboxed);
+    const fuzz::Judge judge = given.judge(context, *problem, isolation, context.stop);
+    return watches ? watch(context, problem, isolation) : check_each(context, judge);
+  }
+
+  // Shows each report as it comes.
+  int check_each(Context& context, const fuzz::Judge& judge) {
+    std::vector<fuzz::Submission> submissions;
+    for (const std::string& file : given.sources) submissions.push_back({file});
+    if (submissions.empty()) submissions.push_back({{}, context.command});
+    const bool several = submissions.size() > 1;
+    std::vector<Words> rows{{tr("source"), tr("verdict"), tr("cases"), tr("likely cause")}};
+    std::vector<Report> pages;
+    int status = nothing_found;
+    for (const fuzz::Submission& submission : submissions) {
+      fuzz::throw_if_stopped(judge.stop);
+      Checked checked{context, given, judge.problem, submission};
+      const auto progress = [&, inner = context.console.progress()](const std::string& text) {
+        inner(format("{}: {}", checked.name(), text));
+      };
+      try {
+        checked.result = fuzz::check(judge, submission, given.check, progress);
+      } catch (const fuzz::HelperFault&) {
+        throw;
+      } catch (const JobError& error) {
+        if (!several) throw;
+        checked.result.error = error.what();  // One student's file does not stop the class.
+      }
+      if (watches) fuzz::throw_if_stopped(judge.stop);
+      if (const auto& example = checked.result.counterexample)
+        last_counterexample = example->input.text();
+      status = std::max(status, checked.exit_code());
+      Report report = checked.report();
+      context.report.append(report);
+      if (several) context.report.add(Verbatim());
+      context.flush();
+      (several ? context.report.json["results"].emplace_back() : context.report.json) = report.json;
+      Words ids;
+      for (const fuzz::Mutant* cause : checked.causes()) ids.push_back(cause->id);
+      rows.push_back({checked.name(), checked.verdict(), std::to_string(checked.result.cases),
+                      fuzz::join(ids, ", ")});
+      if (!given.html.empty()) checked.complete_page(pages.emplace_back(std::move(report)));
+    }
+    if (several) context.report.add(Table{rows, "llr"});
+    if (!given.html.empty()) context.write_page(pages, given.html);
+    return status;
+  }
+
+  // Until Ctrl-C. The exit code is that of the last check that came to its end. Each check opens
+  // the problem anew, so that none judges by a reference or a shape that has been edited since.
+  int watch(Context& context, fuzz::ProblemPointer problem, const fuzz::Isolation& isolation) {
+    if (given.sources.size() != 1) throw JobError(tr("--watch takes one source file"));
+    const std::string& source = given.sources[0];
+    fuzz::read_source(source);
+    int status = job_failed;
+    const auto attempt = [&](const std::function<void()>& step) {
+      try {
+        return fuzz::run_until_interrupted(step);
+      } catch (const JobError& error) {
+        context.note(error.what());
+        context.report.json = {{"error", error.what()}};
+        status = job_failed;
+        return false;
+      }
     };
-    try {
-      checked.report = fuzz::check(puzzle, submission, isolation, options, progress);
-      if (fuzz::interrupted() && checked.report.cases == 0) throw Trouble(tr("interrupted"));
-      if (!checked.report.other_format.empty()) checked.error = checked.report.other_format;
-    } catch (const fuzz::HelperFault&) {
-      throw;
-    } catch (const Trouble& error) {
-      if (!several) throw;
-      checked.error = error.what();  // One student's file does not stop the class.
+    while (true) {
+      const std::stop_source round;
+      const bool is_open = attempt([&] {
+        fuzz::ProblemOptions options = given.problem.options(context);
+        options.stop = round.get_token();
+        problem = given.problem.open(options);
+      });
+      std::vector<Path> programs = problem->provenance.programs;
+      programs.emplace_back(source);
+      fuzz::FileWatcher saves(programs, problem->provenance.settings, {given.problem.includes},
+                              round, context.stop);
+      const auto check = [&] {
+        given.check.first_cases.clear();
+        if (const auto last = last_counterexample
+                                  ? problem->shape.read(*last_counterexample, Limits::contest)
+                                  : InputError())
+          given.check.first_cases = {last->input};
+        status = check_each(context, given.judge(context, *problem, isolation, round.get_token()));
+      };
+      if (is_open) attempt(check);
+      if (!round.stop_requested())
+        context.report.tell(
+            "\n" + tr("Watching {0}. Save it to check again, or press Ctrl-C.", source) + "\n");
+      context.flush();
+      std::fflush(stdout);
+      if (!saves.wait_for_save()) return status;
     }
-    if (arguments.watch && fuzz::interrupted()) throw Trouble(tr("interrupted"));
-    status = std::max(status, exit_code(checked));
-    show(context, puzzle, checked);
-    if (several) {
-      context.console.say();
-      context.json["results"].push_back(json_of(checked, options.seed));
-    } else {
-      context.json = json_of(checked, options.seed);
-    }
-    all.push_back(std::move(checked));
   }
-  if (several) context.console.say(summary_table(all));
-  if (!arguments.html.empty()) {
-    std::vector<PageReport> pages;
-    pages.reserve(all.size());
-    for (const Checked& checked : all) pages.push_back(page_of(context, puzzle, checked));
-    write_page(arguments.html, pages);
-    context.console.tell(tr("The page is {0}. Open it in a browser.", arguments.html));
-  }
-  return status;
-}
 
-fuzz::SourceWatch watch_files(const Context& context, const fuzz::Puzzle& puzzle) {
-  std::vector<Path> programs{puzzle.extras.programs.begin(), puzzle.extras.programs.end()};
-  programs.emplace_back(context.arguments.files[0]);
-  std::vector<Path> others;
-  if (const Path folder = puzzle.extras.folder; !folder.empty())
-    others = {folder / "problem.toml", folder / "metadata.yaml", folder / "samples"};
-  return {programs, others, {context.arguments.check.includes}};
-}
-
-// Until Ctrl-C. The exit code is that of the last check that came to its end. Each check opens the
-// problem anew, so that none judges by a reference or a shape that has been edited since.
-int watch(Context& context, fuzz::PuzzlePointer puzzle, const fuzz::Isolation& isolation,
-          fuzz::CheckOptions options) {
-  const Words& files = context.arguments.files;
-  if (files.size() != 1) throw Trouble(tr("--watch takes one source file"));
-  fuzz::read_source(files[0]);
-  int status = trouble;
+  CheckFlags given;
+  bool watches = false;
   std::optional<std::string> last_counterexample;
-  const auto attempt = [&](const std::function<void()>& step) {
-    try {
-      step();
-      return true;
-    } catch (const Trouble& error) {
-      if (fuzz::interrupted()) return false;
-      context.console.note(error.what());
-      context.json = {{"error", error.what()}};
-      status = trouble;
-      return false;
-    }
-  };
-  const auto check = [&] {
-    options.first_cases.clear();
-    if (last_counterexample) {
-      if (const auto reading = puzzle->shape.read(*last_counterexample, Limits::contest))
-        options.first_cases = {reading->input};
-    }
-    std::vector<Checked> all;
-    status = check_each(context, *puzzle, isolation, options, all);
-    if (const auto& found = all[0].report.counterexample) last_counterexample = found->input.text();
-  };
-  while (true) {
-    const bool is_open = attempt([&] { puzzle = context.puzzle(); });
-    fuzz::SourceWatch saves = watch_files(context, *puzzle);
-    if (is_open) attempt(check);
-    if (!fuzz::interrupted())
-      context.console.tell(
-          "\n" + tr("Watching {0}. Save it to check again, or press Ctrl-C.", files[0]) + "\n");
-    std::fflush(stdout);
-    if (!saves.wait_for_save()) return status;
-  }
-}
+};
 
 }  // namespace
 
-int run_check(Context& context) {
-  const Arguments& arguments = context.arguments;
-  const fuzz::PuzzlePointer puzzle = context.puzzle();
-  if (arguments.files.empty() == arguments.command.empty())
-    throw Trouble(tr("check needs source files, or else a command after --"));
-  const fuzz::CheckOptions options = context.check_options();
-  if (!options.only_cases.empty() && (options.sizes || !options.tests.empty()))
-    throw Trouble(tr("--case runs only its own file, and takes neither --size nor --tests"));
-  const fuzz::Isolation isolation(!arguments.no_sandbox);
-  fuzz::suite_of(*puzzle, context.console.progress());  // A fault here is no solution's.
-  if (arguments.watch) return watch(context, puzzle, isolation, options);
-  std::vector<Checked> all;
-  return check_each(context, *puzzle, isolation, options, all);
-}
+VerbPointer make_check() { return std::make_unique<CheckVerb>(); }
 
 }  // namespace banrye::cli

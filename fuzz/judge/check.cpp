@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "fuzz/judge/explain/explain.hpp"
+#include "fuzz/judge/compat/adapt.hpp"
 #include "fuzz/judge/findings.hpp"
-#include "fuzz/judge/guide/guided_hunt.hpp"
-#include "fuzz/judge/inside/parse.hpp"
-#include "fuzz/judge/own_cases.hpp"
-#include "fuzz/search/suite.hpp"
+#include "fuzz/judge/instrument/guide.hpp"
+#include "fuzz/judge/run/own_cases.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -18,91 +16,91 @@ constexpr double longest_suite = 120;
 constexpr double least_guided = 8;    // A shorter check has no time for the build that counts.
 constexpr double least_overtime = 3;  // Past --time, for what a report cannot do without.
 
+constexpr double counting_work = 3;  // Most lines are reached by the first few cases.
+
 class Check {
  public:
-  Check(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
-        const CheckOptions& options, const Progress& progress)
-      : puzzle_(puzzle),
-        submission_(submission),
-        isolation_(isolation),
-        options_(options),
-        progress_(progress) {}
+  Check(const Judge& judge, const Submission& submission, const CheckOptions& options,
+        const Progress& progress)
+      : judge_(judge), submission_(submission), options_(options), progress_(progress) {}
 
   CheckReport run() {
     report_.suite_size = suite_.cases.size();
     const bool only = !options_.only_cases.empty();
     const std::vector<Case> own = read_own_cases(
-        puzzle_, only ? std::vector{options_.only_cases} : options_.tests, report_.notes);
+        problem_, only ? std::vector{options_.only_cases} : judge_.options.tests, report_.notes);
     if (options_.sizes) require_some_size();
     progress_(tr("building"));
-    const Prepared prepared = prepare(puzzle_, suite_, submission_, isolation_, options_);
-    report_.notes.insert(report_.notes.end(), prepared.notes.begin(), prepared.notes.end());
-    report_.limits = prepared.limits;
-    report_.compiler_message = prepared.compiler_message;
-    report_.other_format = prepared.other_format;
-    if (!prepared.program) report_.verdict = Verdict::compile_error;
-    if (!prepared.program || !prepared.other_format.empty()) return report_;
-
-    Trial trial = prepared.trial(puzzle_, *prepared.program, isolation_, options_);
-    std::vector<Runner> runners;
-    while (std::ssize(runners) < options_.jobs) runners.emplace_back(trial);
-    if (only) {
-      trial.limits.excerpt_bytes = std::size_t{1} << 20;
-      run_given(trial, runners.front(), own);
-    } else if (const Hunted stalled = try_stalling(runners.front(), prepared.stalls_on);
-               stalled.failure) {
-      report_worst(trial, runners.front(), stalled);
-    } else {
-      std::optional<GuidedHunt> guided;
-      if (can_guide(trial.program))
-        guided.emplace(Specimen{puzzle_, submission_, isolation_, options_, prepared}, suite_,
-                       options_.seed, [this](const Case& input) { return fits(input); });
-      report_worst(trial, runners.front(), hunt_all(trial, runners, own, guided));
-      if (guided) count_lines(*guided);
+    const auto adapted = build_and_adapt(judge_, submission_);
+    if (!adapted) {
+      report_.verdict = Verdict::compile_error;
+      report_.compiler_message = adapted.error().message;
+      return report_;
     }
-    if (report_.verdict != Verdict::pass) require_intact(trial.program);
+    const ProgramUnderTest& program = adapted->program;
+    add_notes(adapted->notes);
+    report_.limits = program.limits();
+    if (!adapted->other_format.empty()) {
+      report_.error = adapted->other_format;
+      return report_;
+    }
+    run_until_interrupted(
+        [&] { only ? run_given(program, own) : search(program, own, adapted->stalls_on); });
+    report_.interrupted = judge_.stop.stop_requested();
+    if (report_.interrupted && report_.cases == 0 && !report_.counterexample) throw Interrupted();
+    if (report_.verdict != Verdict::pass) program.require_intact();
     if (report_.verdict == Verdict::pass && report_.uncompared_cases >= report_.cases) {
-      if (!only && !interrupted()) throw HelperFault(nothing_compared(report_.cases));
+      if (!only && !report_.interrupted) throw HelperFault(nothing_compared(report_.cases));
       report_.verdict = Verdict::skipped;
     }
-    if (!only) report_.notes.insert(report_.notes.end(), suite_.notes.begin(), suite_.notes.end());
-    if (puzzle_.oracle != nullptr && !puzzle_.oracle->left_out().empty())
-      report_.notes.push_back(puzzle_.oracle->left_out());
-    if (layout_differs_ && report_.verdict == Verdict::pass) report_.notes.push_back(layout_note());
-    if (options_.warm && !trial.warm)
-      report_.notes.push_back(
-          tr("A warm run could not stand in for a real one, so every later case ran in a fresh "
-             "process."));
-    if (!isolation_.confines()) report_.notes.push_back(isolation_.absence());
-    if (interrupted()) report_.notes.push_back(tr("The check was interrupted."));
-    report_.complete = report_.suite_cases == report_.suite_size && !interrupted();
+    if (!only) add_notes(suite_.notes);
+    add_caveats(program);
+    report_.complete = report_.suite_cases == report_.suite_size && !report_.interrupted;
     return report_;
   }
 
  private:
   bool fits(const Case& input) const {
-    return !options_.sizes || options_.sizes->hold(puzzle_.shape.size(input));
+    return !options_.sizes || options_.sizes->hold(problem_.shape.size(input));
   }
 
-  bool can_guide(const Program& program) const {
-    return options_.guided && submission_.command.empty() && is_parsed(program.language) &&
-           options_.seconds.value_or(for_ever) >= least_guided;
+  void add_notes(const std::vector<std::string>& notes) {
+    report_.notes.insert(report_.notes.end(), notes.begin(), notes.end());
   }
 
-  void count_lines(GuidedHunt& guided) {
-    constexpr double most_work = 3;
-    if (report_.verdict != Verdict::pass || report_.suite_cases < report_.suite_size ||
-        interrupted())
+  void add_caveats(const ProgramUnderTest& program) {
+    std::vector<std::string>& notes = report_.notes;
+    if (problem_.oracle != nullptr && !problem_.oracle->left_out().empty())
+      notes.push_back(problem_.oracle->left_out());
+    if (layout_differs_ && report_.verdict == Verdict::pass) notes.push_back(layout_note());
+    if (!program.runner(BuildKind::plain).trusts_host())
+      notes.push_back(
+          tr("A warm run could not stand in for a real one, so every later case ran in a fresh "
+             "process."));
+    if (!judge_.isolation.confines()) notes.push_back(judge_.isolation.absence());
+    if (report_.interrupted) notes.push_back(tr("The check was interrupted."));
+  }
+
+  void search(const ProgramUnderTest& program, const std::vector<Case>& own,
+              const std::optional<Case>& stalls_on) {
+    if (const Hunted stalled = try_stalling(program, stalls_on); stalled.failure)
+      return report_worst(program, stalled);
+    std::optional<Guide> guide;
+    if (options_.guided && submission_.command.empty() && program.language().instrumenter &&
+        options_.seconds.value_or(for_ever) >= least_guided)
+      guide.emplace(program, options_.seed, [this](const Case& input) { return fits(input); });
+    report_worst(program, hunt_all(program, own, guide));
+    if (!guide || report_.verdict != Verdict::pass || report_.suite_cases < report_.suite_size)
       return;
     progress_(tr("counting lines"));
-    report_.lines = guided.lines({seconds_left() + least_overtime / 3, most_work});
-    if (!report_.lines)
-      report_.notes.push_back(tr("Its lines could not be counted: {0}", guided.hindrance()));
+    const auto lines = guide->lines({seconds_left() + least_overtime / 3, counting_work});
+    if (lines) report_.lines = *lines;
+    if (!lines) report_.notes.push_back(tr("Its lines could not be counted: {0}", lines.error()));
   }
 
   std::optional<Case> fresh_case(std::uint64_t number) const {
-    const Shape& shape = puzzle_.shape;
-    if (!options_.sizes) return puzzle_.fresh_case(options_.seed, number);
+    const Shape& shape = problem_.shape;
+    if (!options_.sizes) return problem_.fresh_case(options_.seed, number);
     // A family takes the nearest size that it can do.
     constexpr int most_tries = 50;
     const auto size = [&](Random& random) {
@@ -117,11 +115,11 @@ class Check {
   }
 
   void require_some_size() const {
-    const int largest = puzzle_.shape.largest_size;
-    if (largest == 0) throw Trouble(tr("--size needs a problem with a declared shape"));
+    const int largest = problem_.shape.largest_size;
+    if (largest == 0) throw JobError(tr("--size needs a problem with a declared shape"));
     if (options_.sizes->least > largest || !fresh_case(0))
-      throw Trouble(tr("{0} has no case of size {1} to {2}; its largest size is {3}",
-                       puzzle_.about.name, options_.sizes->least, options_.sizes->most, largest));
+      throw JobError(tr("{0} has no case of size {1} to {2}; its largest size is {3}",
+                        problem_.about.name, options_.sizes->least, options_.sizes->most, largest));
   }
 
   double seconds_left() const {
@@ -129,20 +127,20 @@ class Check {
   }
 
   HuntPlan plan_with(const std::vector<Case>& own) const {
-    HuntPlan plan{.listed = own};
-    plan.most_cases =
-        options_.cases ? std::max<std::uint64_t>(*options_.cases, own.size()) : UINT64_MAX;
+    HuntPlan plan{.listed = own, .outlives_a_stop = true};
+    const std::optional<std::uint64_t>& cases = judge_.options.cases;
+    plan.most_cases = cases ? std::max<std::uint64_t>(*cases, own.size()) : UINT64_MAX;
     plan.given = plan.essential = own.size();
     for (std::size_t index = 0; index < suite_.cases.size(); ++index) {
       if (fits(suite_.cases[index].input)) plan.listed.push_back(suite_.cases[index].input);
       if (index < suite_.essential) plan.essential = plan.listed.size();
     }
-    if (!puzzle_.shape.families.empty())
+    if (!problem_.shape.families.empty())
       plan.fresh = [this](std::uint64_t number) { return fresh_case(number); };
     if (options_.seconds) {
       plan.fresh_seconds = plan.listed_seconds = seconds_left();
       plan.essential_seconds = seconds_left() + least_overtime;
-    } else if (!options_.cases) {
+    } else if (!cases) {
       plan.fresh_seconds = usual_hunt;
       plan.listed_seconds = plan.essential_seconds = longest_suite;
     }
@@ -150,31 +148,31 @@ class Check {
   }
 
   // Cases that are no part of what the seed and the count stand for.
-  Hunted hunt_apart(Trial& trial, std::span<Runner> runners, std::vector<Case> cases) {
+  Hunted hunt_apart(const ProgramUnderTest& program, std::vector<Case> cases) {
     std::erase_if(cases, [&](const Case& input) { return !fits(input); });
     const double seconds = std::min(seconds_left() + least_overtime / 3, longest_suite / 4);
-    Hunted hunted =
-        hunt(trial, runners, {.listed = std::move(cases), .listed_seconds = seconds}, progress_);
+    Hunted hunted = hunt(
+        program, {.listed = std::move(cases), .listed_seconds = seconds, .outlives_a_stop = true},
+        progress_);
     report_.earlier_cases += hunted.failure ? hunted.failure->number + 1 : hunted.cases;
     return hunted;
   }
 
   // An endless loop then costs the time limit once, and on a case that is small already.
-  Hunted try_stalling(Runner& runner, const std::optional<Case>& input) {
+  Hunted try_stalling(const ProgramUnderTest& program, const std::optional<Case>& input) {
     if (!input || !fits(*input)) return {};
-    Graded graded = runner.fresh(*input);
+    Graded graded = program.run(*input, Start::fresh);
     if (graded.verdict != Verdict::time_limit) return {};
     report_.cases = 1;
     return {.failure = JudgedCase{0, *input, std::move(graded)}};
   }
 
-  Hunted hunt_all(Trial& trial, std::span<Runner> runners, const std::vector<Case>& own,
-                  std::optional<GuidedHunt>& guided) {
-    if (Hunted first = hunt_apart(trial, runners, options_.first_cases); first.failure)
-      return first;
+  Hunted hunt_all(const ProgramUnderTest& program, const std::vector<Case>& own,
+                  std::optional<Guide>& guide) {
+    if (Hunted first = hunt_apart(program, options_.first_cases); first.failure) return first;
     HuntPlan plan = plan_with(own);
-    if (guided && plan.fresh) plan.guided = [&] { return guided->next(); };
-    Hunted hunted = hunt(trial, runners, plan, progress_);
+    if (guide && plan.fresh) plan.guided = [&] { return guide->next(); };
+    Hunted hunted = hunt(program, plan, progress_);
     report_.cases =
         std::min(hunted.failure ? hunted.failure->number + 1 : UINT64_MAX, hunted.cases);
     report_.slowest_seconds = hunted.slowest_seconds;
@@ -184,17 +182,22 @@ class Check {
     report_.uncompared_cases = hunted.skipped_cases;
     report_.sanitized_cases = hunted.sanitized_cases;
     layout_differs_ = hunted.layout_differs;
-    if (puzzle_.oracle != nullptr) report_.reach = puzzle_.oracle->reach();
+    if (problem_.oracle != nullptr) report_.reach = problem_.oracle->reach();
     if (hunted.failure) return hunted;
-    Hunted earlier = hunt_apart(trial, runners, findings_.earlier(options_.tries_others_findings));
+    Hunted earlier;
+    run_until_interrupted(
+        [&] { earlier = hunt_apart(program, findings_.earlier(options_.tries_others_findings)); });
     hunted.failure = std::move(earlier.failure);
     if (!hunted.undefined) hunted.undefined = std::move(earlier.undefined);
     return hunted;
   }
 
-  void run_given(Trial& trial, Runner& runner, const std::vector<Case>& cases) {
+  void run_given(const ProgramUnderTest& program, const std::vector<Case>& cases) {
+    // Its prints are what the user has come to see.
+    const ProgramUnderTest talkative = program.changed(
+        [](ProgramUnderTest::Setup& setup) { setup.limits.excerpt_bytes = std::size_t{1} << 20; });
     const auto show = [&](const JudgedCase& judged, const Graded& sanitized) {
-      Counterexample run{judged.input, puzzle_.expected(judged.input), judged.graded,
+      Counterexample run{judged.input, problem_.expected(judged.input), judged.graded,
                          options_.only_cases, judged.input.text().size()};
       if (sanitized.fails()) {
         run.observations.push_back(tr("On this input the sanitizers report {0}", sanitized.detail));
@@ -206,9 +209,14 @@ class Check {
         adopt(run);
       report_.given_cases.push_back(std::move(run));
     };
-    const Hunted hunted =
-        hunt(trial, {&runner, 1},
-             {.listed = cases, .to_the_end = true, .warm = false, .on_case = show}, progress_);
+    const Hunted hunted = hunt(talkative,
+                               {.listed = cases,
+                                .jobs = 1,
+                                .to_the_end = true,
+                                .start = Start::fresh,
+                                .outlives_a_stop = true,
+                                .on_case = show},
+                               progress_);
     report_.cases = hunted.cases;
     report_.uncompared_cases = hunted.skipped_cases;
     report_.slowest_seconds = hunted.slowest_seconds;
@@ -216,14 +224,11 @@ class Check {
   }
 
   void adopt(const Counterexample& found) {
-    if (puzzle_.oracle != nullptr && found.graded.verdict == Verdict::wrong_answer) {
-      for (std::string& note : puzzle_.oracle->vouch_for({&found.input, 1}))
-        report_.notes.push_back(std::move(note));
-    }
+    if (problem_.oracle != nullptr && found.graded.verdict == Verdict::wrong_answer)
+      run_until_interrupted([&] { add_notes(problem_.oracle->vouch_for({&found.input, 1})); });
     report_.verdict = found.graded.verdict;
     report_.counterexample = found;
-    if (contains_any(found.graded.run.err.text(),
-                     {"No such file", "NotFound", "Cannot find module"}))
+    if (shows(&Symptoms::missing_file, found.graded.run.err.text()))
       report_.notes.push_back(
           tr("It runs in a scratch folder. If it needs other files, give their full paths, and "
              "--allow-read."));
@@ -234,7 +239,7 @@ class Check {
     return path.empty() ? "\n" + input.text() : path.string();
   }
 
-  void report_worst(Trial& trial, Runner& runner, const Hunted& hunted) {
+  void report_worst(const ProgramUnderTest& program, const Hunted& hunted) {
     if (hunted.excused) {
       report_.notes.push_back(
           tr("It has undefined behaviour on a case on which the accepted solution has too, so that "
@@ -247,7 +252,7 @@ class Check {
     const Effort effort{.closing = Deadline(seconds_left() + std::max(least_overtime, seconds / 4)),
                         .patience = std::clamp(seconds / usual_hunt, 1.0, 100.0),
                         .fits = [this](const Case& input) { return fits(input); }};
-    adopt(explain(trial, runner, *worst, effort, progress_));
+    adopt(explain(program, *worst, effort, progress_));
     if (report_.verdict != worst->graded.verdict) {
       report_.notes.push_back(tr("It also fails on {0}, with {1}. {2}", place_of(worst->input),
                                  name_of(worst->graded.verdict), worst->graded.detail));
@@ -263,23 +268,23 @@ class Check {
     report_.counterexample->path = findings_.save(report_.counterexample->input, report_.notes);
   }
 
-  const Puzzle& puzzle_;
+  const Judge& judge_;
+  const Problem& problem_ = judge_.problem;
+  const Suite& suite_ = judge_.suite;
   const Submission& submission_;
-  const Isolation& isolation_;
   const CheckOptions& options_;
   const Progress& progress_;
   Stopwatch clock_;
-  Suite suite_ = suite_of(puzzle_, progress_);
-  Findings findings_{puzzle_, options_.out, submission_};
+  Findings findings_{problem_, judge_.options.out, submission_};
   CheckReport report_;
   bool layout_differs_ = false;
 };
 
 }  // namespace
 
-CheckReport check(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
-                  const CheckOptions& options, const Progress& progress) {
-  return Check(puzzle, submission, isolation, options, progress).run();
+CheckReport check(const Judge& judge, const Submission& submission, const CheckOptions& options,
+                  const Progress& progress) {
+  return Check(judge, submission, options, progress).run();
 }
 
 }  // namespace banrye::fuzz

@@ -6,9 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/judge/explain/diagnosis.hpp"
-#include "fuzz/judge/inside/lines.hpp"
-#include "fuzz/judge/submission.hpp"
+#include "fuzz/judge/explain/explain.hpp"
+#include "fuzz/judge/instrument/line_counter.hpp"
 
 namespace banrye::fuzz {
 
@@ -19,7 +18,7 @@ struct Sizes {
   bool hold(int size) const { return size >= least && size <= most; }
 };
 
-struct CheckOptions : JudgeOptions {
+struct CheckOptions {
   std::optional<double> seconds;  ///< For the whole check.
   std::uint64_t seed = 0;
   bool tries_others_findings = true;
@@ -29,41 +28,35 @@ struct CheckOptions : JudgeOptions {
   std::vector<Case> first_cases;  ///< Tried before all others.
 };
 
-struct Counterexample {
-  Case input;
-  std::optional<std::string> expected;  ///< Nothing if the reference cannot afford the case.
-  Graded graded;                        ///< From a fresh, ordinary process.
-  Path path;                            ///< Empty if it could not be saved.
-  std::size_t bytes_as_found = 0;
-  bool shrunk = false;  ///< The shrinker came to its end.
-  bool steady = true;   ///< It fails in the same way each time.
-  std::string where;
-  Diagnosis diagnosis;
-  std::vector<std::string> observations;
-};
-
 struct CheckReport {
   Verdict verdict = Verdict::pass;
   std::uint64_t cases = 0;
   std::uint64_t earlier_cases = 0;  ///< Findings of other checks, which are not among `cases`.
   std::uint64_t sanitized_cases = 0;
   std::uint64_t uncompared_cases = 0;  ///< They ran only for crashes and time.
-  std::string reach;                   ///< Why, if the puzzle says.
+  std::string reach;                   ///< Why, if the problem says.
   std::size_t suite_cases = 0;
   std::size_t suite_size = 0;
   bool complete = false;  ///< The whole suite ran, and nothing interrupted the check.
+  bool interrupted = false;
   RunLimits limits;
   double slowest_seconds = 0;
   std::string slowest_input;
   std::string compiler_message;
-  std::string other_format;  ///< If this is set, it says why there is no verdict.
+  std::optional<std::string> error;  ///< Why there is no verdict.
   std::optional<Counterexample> counterexample;
   std::vector<Counterexample> given_cases;  ///< With `only_cases`: each run, failing or not.
   std::optional<LineCounts> lines;          ///< For a pass, if they could be counted.
   std::vector<std::string> notes;
+
+  /// The counterexample, or else the first case that was given, or else null.
+  const Counterexample* shown_case() const {
+    return counterexample ? &*counterexample : given_cases.empty() ? nullptr : &given_cases.front();
+  }
 };
 
-CheckReport check(const Puzzle& puzzle, const Submission& submission, const Isolation& isolation,
-                  const CheckOptions& options, const Progress& progress);
+/// After a stop it gives what it has, unless no case has run.
+CheckReport check(const Judge& judge, const Submission& submission, const CheckOptions& options,
+                  const Progress& progress);
 
 }  // namespace banrye::fuzz

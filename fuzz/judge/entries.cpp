@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace banrye::fuzz {
 namespace {
@@ -16,31 +17,28 @@ bool is_test(const Path& name) {
 }
 
 // The likeliest main source first: one that can start, that no other imports, and that is named so.
-std::vector<Path> startable_sources(const Path& folder, const Surroundings& surroundings) {
+std::vector<Path> startable_sources(const Path& folder, const SearchPath& search_path) {
   struct Candidate {
     std::tuple<bool, bool, bool, bool, bool, std::ptrdiff_t> demerits;
     Path path;
   };
   std::vector<Path> paths = sources_below(folder, true);
-  std::erase_if(paths, [&](const Path& path) { return !surroundings.admits(canonical(path)); });
+  std::erase_if(paths, [&](const Path& path) { return !search_path.admits(canonical(path)); });
   std::vector<Candidate> candidates;
   std::set<Path> imported;
   for (const Path& path : paths) {
     const Source source = read_source(path);
     const bool tests = is_test(path.lexically_relative(folder));
-    for (const SourceFile& file : named_siblings(source, surroundings).files) {
+    for (const SourceFile& file : named_dependencies(source, search_path).files) {
       if (!tests) imported.insert((path.parent_path() / file.name).lexically_normal());
     }
-    const std::string code = without_comments(source.language, source.main.text, true);
-    const std::vector<std::string_view> names = identifiers_in(code);
-    const auto has = [&](std::initializer_list<std::string_view> wanted) {
-      return std::any_of(names.begin(), names.end(),
-                         [&](std::string_view name) { return is_one_of(name, wanted); });
-    };
-    const bool script =
-        source.language == Language::python || source.language == Language::javascript;
-    const bool starts = script ? !names.empty() : has({"main", "_tmain"});
-    const bool prints = !script || has({"print", "stdout", "console"});
+    const Language& language = *source.language;
+    const std::string& text = source.main.text;
+    const bool starts = language.entry_points.empty()
+                            ? !identifiers_in(code_of(language, text)).empty()
+                            : uses_any(language, text, language.entry_points);
+    const bool prints =
+        !language.entry_points.empty() || uses_any(language, text, language.printing_names);
     const std::string stem = lowered(path.stem().string());
     candidates.push_back({{!starts, false, tests, !is_one_of(stem, {"main", "solution", "sol"}),
                            !prints, std::distance(path.begin(), path.end())},
@@ -63,11 +61,11 @@ Entry entry_of(const Path& path, const std::vector<Path>& ours) {
   Entry entry{decoded(path.filename())};
   try {
     if (is_symlink(path))
-      throw Trouble(tr("{0} is a link, so it may be somebody else's work; put a copy in its place",
-                       path.string()));
+      throw JobError(tr("{0} is a link, so it may be somebody else's work; put a copy in its place",
+                        path.string()));
     entry.submission.submitted = canonical(path);
     if (!is_directory(path)) {
-      if (language_of(path) && is_regular_file(path)) entry.submission.source = path;
+      if (is_source(path) && is_regular_file(path)) entry.submission.source = path;
       return entry;
     }
     const std::vector<Path> sources =
@@ -94,8 +92,8 @@ std::vector<Entry> entries_in(const Path& folder, const std::vector<Path>& ours)
         std::count(ours.begin(), ours.end(), place) == 0)
       entries.push_back(entry_of(path, ours));
   }
-  if (error) throw Trouble(tr("cannot read {0}: {1}", folder.string(), error.message()));
-  if (entries.empty()) throw Trouble(tr("{0} holds no submissions", folder.string()));
+  if (error) throw JobError(tr("cannot read {0}: {1}", folder.string(), error.message()));
+  if (entries.empty()) throw JobError(tr("{0} holds no submissions", folder.string()));
   std::sort(entries.begin(), entries.end(),
             [](const Entry& one, const Entry& other) { return one.name < other.name; });
   return entries;

@@ -1,7 +1,7 @@
 // The submissions in a class's folder.
 #pragma once
 
-#include "fuzz/judge/submission.hpp"
+#include "fuzz/judge/run/program_under_test.hpp"
 
 namespace banrye::fuzz {
 

@@ -5,14 +5,14 @@
 
 namespace banrye::fuzz {
 
-Findings::Findings(const Puzzle& puzzle, Path out, const Submission& submission)
-    : puzzle_(puzzle),
+Findings::Findings(const Problem& problem, Path out, const Submission& submission)
+    : problem_(problem),
       out_(std::move(out)),
-      folder_(out_ / "findings" / compose("check-{}", puzzle.about.key)) {
+      folder_(out_ / "findings" / format("check-{}", problem.about.key)) {
   const std::string name = submission.command.empty()
                                ? absolute(submission.source).lexically_normal().string()
                                : join(submission.command, " ");
-  own_list_ = folder_ / ".by-source" / compose("{:016x}", hash_of(name));
+  own_list_ = folder_ / ".by-source" / format("{:016x}", hash_of(name));
 }
 
 std::vector<Case> Findings::earlier(bool others) const {
@@ -26,7 +26,7 @@ std::vector<Case> Findings::earlier(bool others) const {
       return last_write_time(one, gone) > last_write_time(other, gone);
     });
     files.insert(files.end(), all.begin(), all.end());
-    for (const Target& target : puzzle_.extras.targets) {
+    for (const Target& target : problem_.checks.targets) {
       for (const Path& file : inputs_in(out_ / "findings" / target.name)) files.push_back(file);
     }
   }
@@ -34,7 +34,7 @@ std::vector<Case> Findings::earlier(bool others) const {
   std::set<Path> seen;
   for (const Path& file : files) {
     if (!seen.insert(file).second || !is_regular_file(file, gone)) continue;
-    if (const CaseOrError reading = puzzle_.shape.read(read_file(file), Limits::contest))
+    if (const CaseOrError reading = problem_.shape.read(read_file(file), Limits::contest))
       cases.push_back(reading->input);
   }
   return cases;
@@ -51,7 +51,7 @@ Path Findings::save(const Case& input, std::vector<std::string>& notes) const {
         line + (is_regular_file(own_list_) ? replaced(read_file(own_list_), line, "") : ""));
     return path;
   } catch (const std::runtime_error& error) {
-    notes.push_back(compose("{} {}", tr("Not saved:"), error.what()));
+    notes.push_back(format("{} {}", tr("Not saved:"), error.what()));
     return {};
   }
 }

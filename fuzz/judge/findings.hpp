@@ -1,13 +1,13 @@
-// The counterexamples that checks of one puzzle have saved.
+// The counterexamples that checks of one problem have saved.
 #pragma once
 
-#include "fuzz/judge/submission.hpp"
+#include "fuzz/judge/run/program_under_test.hpp"
 
 namespace banrye::fuzz {
 
 class Findings {
  public:
-  Findings(const Puzzle& puzzle, Path out, const Submission& submission);
+  Findings(const Problem& problem, Path out, const Submission& submission);
 
   /// This submission's own, the newest first. With `others`, then the rest and the fuzzers'.
   std::vector<Case> earlier(bool others) const;
@@ -15,7 +15,7 @@ class Findings {
   Path save(const Case& input, std::vector<std::string>& notes) const;
 
  private:
-  const Puzzle& puzzle_;
+  const Problem& problem_;
   Path out_;
   Path folder_;
   Path own_list_;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
-#include "fuzz/judge/hunt.hpp"
-#include "fuzz/judge/own_cases.hpp"
-#include "fuzz/search/suite.hpp"
+#include "fuzz/judge/compat/adapt.hpp"
+#include "fuzz/judge/run/own_cases.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -19,30 +19,26 @@ Graded abridged(const Graded& graded, const RunLimits& limits) {
 
 }  // namespace
 
-Grader::Grader(const Puzzle& puzzle, const Isolation& isolation, JudgeOptions options,
-               bool runs_all, const Progress& progress)
-    : puzzle_(puzzle),
-      isolation_(isolation),
-      options_(std::move(options)),
-      runs_all_(runs_all),
-      suite_(suite_of(puzzle, progress)),
-      notes_(suite_.notes) {
-  options_.sanitize = false;  // A judge sees only the output.
-  std::vector<Case> all = read_own_cases(puzzle, options_.tests, notes_);
-  const std::uint64_t most = options_.cases.value_or(UINT64_MAX);
-  for (auto one = suite_.cases.begin(); one != suite_.cases.end() && all.size() < most; ++one)
-    all.push_back(one->input);
+Grader::Grader(const Judge& judge, bool runs_all, const Progress& progress)
+    : judge_(judge), runs_all_(runs_all), notes_(judge.suite.notes) {
+  const Problem& problem = judge.problem;
+  std::vector<Case> all = read_own_cases(problem, judge.options.tests, notes_);
+  const std::uint64_t most = judge.options.cases.value_or(UINT64_MAX);
+  for (const NamedCase& one : judge.suite.cases) {
+    if (all.size() < most) all.push_back(one.input);
+  }
   std::vector<Case> scored;
   for (const Case& input : all) {
+    throw_if_stopped(judge.stop);
     progress(tr("{0} of {1} cases", cases_.size(), all.size()));
-    const Expected expected = puzzle.consult(input);
+    const Expected expected = problem.consult(input);
     const bool has_answer = std::holds_alternative<Answer>(expected);
     if (has_answer) scored.push_back(input);
+    // A group spans a factor of 8 in work.
     if (!std::holds_alternative<OutsideLimits>(expected))
-      cases_.push_back({input, has_answer, std::ilogb(1 + puzzle.shape.work(input)) / 3});
+      cases_.push_back({input, has_answer, std::ilogb(1 + problem.shape.work(input)) / 3});
   }
-  if (puzzle.oracle != nullptr) puzzle.oracle->vouch_for(scored);
-  if (interrupted()) throw Trouble(tr("interrupted"));
+  if (problem.oracle != nullptr) problem.oracle->vouch_for(scored);
   if (scored.empty()) throw HelperFault(nothing_compared(all.size()));
   scored_ = scored.size();
   skipped_ = all.size() - scored_;
@@ -50,7 +46,7 @@ Grader::Grader(const Puzzle& puzzle, const Isolation& isolation, JudgeOptions op
   notes_.push_back(tr(
       "{0} of the {1} cases are skipped, and are in no score: no answer to them can be compared.",
       skipped_, all.size()));
-  notes_.insert(notes_.end(), {puzzle.oracle->reach(), puzzle.oracle->left_out()});
+  notes_.insert(notes_.end(), {problem.oracle->reach(), problem.oracle->left_out()});
   std::erase(notes_, "");
 }
 
@@ -58,17 +54,15 @@ Marks Grader::blank_marks() const { return {.total = scored_, .skipped = skipped
 
 // An endless loop would cost the time limit on each of hundreds of cases. So they go in groups of
 // about the same work, and a group ends if its first few all pass that limit.
-std::vector<std::optional<Verdict>> Grader::run_all(Trial& trial, Marks& marks,
+std::vector<std::optional<Verdict>> Grader::run_all(const ProgramUnderTest& program, Marks& marks,
                                                     const Progress& progress) const {
   constexpr int first_few = 4;
   std::vector<std::optional<Verdict>> verdicts(cases_.size());
-  std::vector<Runner> runners;
-  while (std::ssize(runners) < options_.jobs) runners.emplace_back(trial);
   // A failure that cost no points, or debug prints, are the verdict only if nothing is worse.
   std::tuple first_failure(true, true, SIZE_MAX);
   bool layout_differs = false;
-  const auto run = [&](const std::vector<std::size_t>& indices, bool warm) {
-    HuntPlan plan{.to_the_end = true, .warm = warm};
+  const auto run = [&](const std::vector<std::size_t>& indices, Start start) {
+    HuntPlan plan{.to_the_end = true, .start = start};
     for (const std::size_t index : indices) plan.listed.push_back(cases_[index].input);
     plan.on_case = [&](const JudgedCase& judged, const Graded& /*sanitized*/) {
       const std::size_t index = indices[judged.number];
@@ -76,25 +70,24 @@ std::vector<std::optional<Verdict>> Grader::run_all(Trial& trial, Marks& marks,
       const std::tuple order(!cases_[index].scored, verdict == Verdict::extra_output, index);
       if (!judged.graded.fails() || order > first_failure) return;
       first_failure = order;
-      marks.first_failing = judged.input;
-      marks.graded = abridged(judged.graded, trial.limits);
+      marks.first_failing = {.input = judged.input,
+                             .graded = abridged(judged.graded, program.limits())};
     };
-    layout_differs |= hunt(trial, runners, plan, progress).layout_differs;
-    if (interrupted()) throw Trouble(tr("interrupted"));
+    layout_differs |= hunt(program, plan, progress).layout_differs;
   };
   std::map<int, int> members;
   std::vector<std::size_t> first;
   std::vector<std::size_t> rest;
   for (std::size_t index = 0; index < cases_.size(); ++index)
     (++members[cases_[index].group] <= first_few ? first : rest).push_back(index);
-  run(first, false);
+  run(first, Start::fresh);
   std::map<int, int> time_limits;
   for (const std::size_t index : first)
     time_limits[cases_[index].group] += verdicts[index] == Verdict::time_limit ? 1 : 0;
   if (!runs_all_)
     std::erase_if(rest,
                   [&](std::size_t index) { return time_limits[cases_[index].group] == first_few; });
-  run(rest, true);
+  run(rest, Start::warm);
   if (layout_differs) marks.notes.push_back(layout_note());
   return verdicts;
 }
@@ -113,7 +106,7 @@ void Grader::count(const std::vector<std::optional<Verdict>>& verdicts, Marks& m
       marks.passed += verdict == Verdict::pass ? 1 : 0;
     }
   }
-  if (marks.total == 0) throw Trouble(std::string(name_of(Verdict::skipped)));
+  if (marks.total == 0) throw JobError(std::string(name_of(Verdict::skipped)));
   if (unscored_failures > 0)
     marks.notes.push_back(
         tr("It crashes or passes a limit on {0} of the skipped cases, which are in no score.",
@@ -126,31 +119,31 @@ void Grader::count(const std::vector<std::optional<Verdict>>& verdicts, Marks& m
 }
 
 Marks Grader::mark(const Entry& entry, const Progress& progress) {
-  if (!entry.error.empty()) throw Trouble(entry.error);
+  if (!entry.error.empty()) throw JobError(entry.error);
   Marks marks = blank_marks();
   if (!entry.note.empty()) marks.notes.push_back(entry.note);
   if (entry.submission.source.empty()) return marks;
   progress(tr("building"));
-  const Prepared prepared = prepare(puzzle_, suite_, entry.submission, isolation_, options_);
-  marks.notes.insert(marks.notes.end(), prepared.notes.begin(), prepared.notes.end());
-  if (!prepared.other_format.empty()) marks.notes.push_back(prepared.other_format);
-  marks.detail = prepared.compiler_message;
-  marks.verdict = prepared.program ? Verdict::pass : Verdict::compile_error;
-  if (!prepared.program) return marks;
-
-  Trial trial = prepared.trial(puzzle_, *prepared.program, isolation_, options_);
-  count(run_all(trial, marks, progress), marks);
+  const auto adapted = build_and_adapt(judge_, entry.submission);
+  marks.verdict = adapted ? Verdict::pass : Verdict::compile_error;
+  if (!adapted) marks.detail = adapted.error().message;
+  if (!adapted) return marks;
+  marks.notes.insert(marks.notes.end(), adapted->notes.begin(), adapted->notes.end());
+  if (!adapted->other_format.empty()) marks.notes.push_back(adapted->other_format);
+  count(run_all(adapted->program, marks, progress), marks);
   if (!marks.first_failing) return marks;
-  require_intact(trial.program);
-  const Case& input = *marks.first_failing;
-  marks.verdict = marks.graded.verdict;
-  marks.detail = !marks.graded.detail.empty()
-                     ? marks.graded.detail
+  adapted->program.require_intact();
+  const Problem& problem = judge_.problem;
+  const Case& input = marks.first_failing->input;
+  const Graded& graded = marks.first_failing->graded;
+  marks.verdict = graded.verdict;
+  marks.detail = !graded.detail.empty()
+                     ? graded.detail
                      : tr("It printed {0}, and the right answer is {1}.",
-                          marks.graded.answer.substr(0, 100), puzzle_.answer(input).substr(0, 100));
-  if (marks.verdict != Verdict::wrong_answer || puzzle_.oracle == nullptr) return marks;
+                          graded.answer.substr(0, 100), problem.answer(input).substr(0, 100));
+  if (marks.verdict != Verdict::wrong_answer || problem.oracle == nullptr) return marks;
   const auto [doubts, is_new] = doubts_.try_emplace(hash_of(input.text()));
-  if (is_new) doubts->second = puzzle_.oracle->vouch_for({&input, 1});
+  if (is_new) doubts->second = problem.oracle->vouch_for({&input, 1});
   marks.notes.insert(marks.notes.end(), doubts->second.begin(), doubts->second.end());
   return marks;
 }

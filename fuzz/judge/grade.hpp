@@ -4,6 +4,7 @@
 #include <map>
 
 #include "fuzz/judge/entries.hpp"
+#include "fuzz/judge/explain/explain.hpp"
 
 namespace banrye::fuzz {
 
@@ -14,8 +15,8 @@ struct Marks {
   std::size_t skipped = 0;  ///< The others, on which no answer can be compared.
   std::size_t not_run = 0;
   std::string detail;  ///< On that case, or the compiler's message.
-  std::optional<Case> first_failing;
-  Graded graded;  ///< Its run on that case, with only an excerpt of a long answer.
+  /// It is not shrunk, and has only an excerpt of a long answer.
+  std::optional<Counterexample> first_failing;
   std::vector<std::string> notes;
 };
 
@@ -25,15 +26,13 @@ class Grader {
  public:
   /// With `runs_all`, a program that keeps passing the time limit is still run on every case. It is
   /// a HelperFault if no case has an answer.
-  Grader(const Puzzle& puzzle, const Isolation& isolation, JudgeOptions options, bool runs_all,
-         const Progress& progress);
+  Grader(const Judge& judge, bool runs_all, const Progress& progress);
 
   /// For a submission that has not run.
   Marks blank_marks() const;
   /// On the cases themselves, such as a file that was left out.
   const std::vector<std::string>& notes() const { return notes_; }
-  /// A Trouble, or any exception but a HelperFault, is this submission's alone. After an interrupt,
-  /// it throws.
+  /// Any exception but a HelperFault or `Interrupted` is this submission's alone.
   Marks mark(const Entry& entry, const Progress& progress);
 
  private:
@@ -44,15 +43,12 @@ class Grader {
   };
 
   /// Each case's verdict, or nothing if it was not run. The first failure goes in `marks`.
-  std::vector<std::optional<Verdict>> run_all(Trial& trial, Marks& marks,
+  std::vector<std::optional<Verdict>> run_all(const ProgramUnderTest& program, Marks& marks,
                                               const Progress& progress) const;
   void count(const std::vector<std::optional<Verdict>>& verdicts, Marks& marks) const;
 
-  const Puzzle& puzzle_;
-  const Isolation& isolation_;
-  JudgeOptions options_;
+  const Judge& judge_;
   bool runs_all_;
-  Suite suite_;
   std::vector<GradedCase> cases_;
   std::size_t scored_ = 0;
   std::size_t skipped_ = 0;

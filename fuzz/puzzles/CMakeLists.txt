@@ -40,7 +40,8 @@ function(add_targets twin)
   set(BANRYE_TARGETS ${BANRYE_TARGETS} ${ARGN} PARENT_SCOPE)
 endfunction()
 
-banrye_bundle(banrye_puzzles shared list.cpp)
+set(suites ${PROJECT_SOURCE_DIR}/corpus/suite)
+banrye_library(puzzles compiled_target.cpp list.cpp USES banrye_2048 banrye_dice banrye_worker)
 foreach(folder 2048 dice readers)
   add_subdirectory(${folder})
 endforeach()
@@ -73,7 +74,7 @@ endif()
 
 # For `banrye coverage`: the same checks, on a core and a reference that count their lines.
 # Each solvers.cpp is here because it calls most of what core's headers define.
-add_executable(covered ../campaign/covered.cpp 2048/solvers.cpp dice/solvers.cpp)
+add_executable(covered covered.cpp 2048/solvers.cpp dice/solvers.cpp)
 foreach(library core reference)
   get_target_property(sources banrye_${library} SOURCES)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/${library}/)

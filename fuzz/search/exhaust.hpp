@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
@@ -20,6 +20,6 @@ struct SweepResult {
 };
 
 SweepResult run_sweep(const Sweep& sweep, Shard shard, int threads, const Mutant* mutant,
-                      const Progress& progress = {});
+                      const Progress& progress = {}, const std::stop_token& stop = {});
 
 }  // namespace banrye::fuzz

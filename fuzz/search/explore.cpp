@@ -37,20 +37,34 @@ std::string class_of(const std::string& answer, bool exactly) {
   const std::optional<long double> number = number_in(first);
   const bool itself = exactly && (number ? *number >= -1 && *number <= 20 && first.size() <= 2
                                          : first.size() <= 12);
-  if (tokens.size() > 1) return compose("2^{} tokens", std::bit_width(tokens.size()));
+  if (tokens.size() > 1) return format("2^{} tokens", std::bit_width(tokens.size()));
   if (itself) return std::string(first);
-  return compose("{}{} long", number < 0 ? "negative, " : "",
-                 number ? std::min<std::size_t>(first.size(), 20) : std::bit_ceil(first.size()));
+  return format("{}{} long", number < 0 ? "negative, " : "",
+                number ? std::min<std::size_t>(first.size(), 20) : std::bit_ceil(first.size()));
 }
 
 class Explorer {
  public:
-  Explorer(const Shape& shape, const std::function<Observed(const Case&)>& observe)
-      : shape_(shape), observe_(observe) {}
+  Explorer(const Shape& shape, std::function<Observed(const Case&)> observe, std::uint64_t seed = 1)
+      : shape_(shape), observe_(std::move(observe)), random_(seed) {}
 
   void add_sample(const Case& input) {
     if (shape_.largest_size > 0 && shape_.size(input) <= shape_.largest_size)
       add({{"sample", input}, observe_(input)});
+  }
+
+  // One more case, from a parent that was the first to reach something. Of two such, the later
+  // is the further into the code.
+  void climb() {
+    if (pioneers_.empty()) return;
+    const std::size_t one = random_.pick(pioneers_);
+    const std::size_t other = random_.pick(pioneers_);
+    const Case input = shape_.mutate(all_[std::max(one, other)].source.input, random_);
+    if (!tried_.insert(hash_of(input.text())).second) return;
+    Explored made{{"explored", input}, observe_(input)};
+    const auto is_known = [&](std::uint32_t place) { return reached_.contains(place); };
+    if (!std::all_of(made.observed.reached.begin(), made.observed.reached.end(), is_known))
+      add(std::move(made));
   }
 
   void run_batch(bool fresh_only) {
@@ -147,7 +161,7 @@ class Explorer {
       }
       if (same == 0) continue;
       for (const int side : {0, 1}) {
-        sides[side].threshold = compose("side {} of threshold {} of {}", side, thresholds_, number);
+        sides[side].threshold = format("side {} of threshold {} of {}", side, thresholds_, number);
         add(std::move(sides[side]));
       }
       ++thresholds_;
@@ -164,7 +178,7 @@ class Explorer {
     behaviours.emplace_back("answer " + one.answer_class,
                             is_rare(one.answer_class) ? Behaviour::rare : Behaviour::family);
     behaviours.emplace_back("family " + one.source.name, Behaviour::family);
-    behaviours.emplace_back(compose("size {}", size),
+    behaviours.emplace_back(format("size {}", size),
                             size <= 2 ? Behaviour::mutant : Behaviour::ordinary);
     if (!one.threshold.empty()) behaviours.emplace_back(one.threshold, Behaviour::once);
     if (one.answer_class == commonest && !one.parents_class.empty() && is_rare(one.parents_class))
@@ -175,8 +189,8 @@ class Explorer {
   }
 
   const Shape& shape_;
-  const std::function<Observed(const Case&)>& observe_;
-  Random random_{1};
+  std::function<Observed(const Case&)> observe_;
+  Random random_;
   std::unordered_set<std::uint64_t> tried_;
   std::vector<Explored> all_;
   std::map<std::string, Class> classes_;
@@ -187,6 +201,15 @@ class Explorer {
 };
 
 }  // namespace
+
+std::function<void()> climb_coverage(const Shape& shape, const std::vector<Case>& samples,
+                                     std::function<Observed(const Case&)> observe,
+                                     std::uint64_t seed) {
+  return [explorer = std::make_shared<Explorer>(shape, std::move(observe), seed), samples,
+          next = std::size_t{0}]() mutable {
+    next < samples.size() ? explorer->add_sample(samples[next++]) : explorer->climb();
+  };
+}
 
 std::vector<NamedCase> explore(const Shape& shape, const std::vector<Case>& samples,
                                const std::function<Observed(const Case&)>& observe,

@@ -1,4 +1,5 @@
-// Builds a suite for a puzzle that declares no behaviours, from what its reference does.
+// The search that coverage guides. It builds a suite for a problem that declares no behaviours,
+// from what its reference does, and it leads a hunt into the code of the program under test.
 #pragma once
 
 #include "fuzz/search/suite.hpp"
@@ -10,6 +11,12 @@ struct Observed {
   /// Places in the reference's code, each with roughly how often it ran. It may be empty.
   std::vector<std::uint32_t> reached;
 };
+
+/// Each call of the result observes at most one case: a sample, or later a mutation of a case that
+/// reached something new. The shape must outlive it. The same seed gives the same cases.
+std::function<void()> climb_coverage(const Shape& shape, const std::vector<Case>& samples,
+                                     std::function<Observed(const Case&)> observe,
+                                     std::uint64_t seed);
 
 /// Runs about `runs` small cases, and covers what they showed. The same runs give the same suite.
 /// Small samples are mutated too. `observe` is called from several threads.

@@ -1,6 +1,6 @@
 // Any change to a case changes its whole play, so greedy deletion sticks early. The shrinker
 // therefore also searches afresh at smaller sizes, and walks sideways among failing cases of one
-// size until a deletion works again. The best case only ever moves down the puzzle's total order.
+// size until a deletion works again. The best case only ever moves down the problem's total order.
 
 #include "fuzz/search/shrinker.hpp"
 

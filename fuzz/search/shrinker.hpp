@@ -1,4 +1,4 @@
-// One shrinker, for any puzzle and any test of failure.
+// One shrinker, for any problem and any test of failure.
 #pragma once
 
 #include <cstdint>

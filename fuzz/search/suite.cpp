@@ -20,19 +20,20 @@ struct Worth {
 constexpr std::array<Worth, 6> worths_by_weight{
     {{60, 2}, {8, 6}, {12, 5}, {12, 8}, {1, 2}, {1, 1}}};
 
-std::vector<Candidate> gather(const Puzzle& puzzle) {
+std::vector<Candidate> gather(const Problem& problem) {
   std::vector<Candidate> candidates;
   std::set<std::string> seen;
   const auto add = [&](const std::string& name, const Case& input, bool every_way) {
-    for (const Case& turned : every_way ? puzzle.shape.symmetries(input) : std::vector{input}) {
+    for (const Case& turned : every_way ? problem.shape.symmetries(input) : std::vector{input}) {
       if (seen.insert(turned.text()).second) candidates.push_back({{name, turned}});
     }
   };
-  if (puzzle.extras.rare_cases) {
-    for (const NamedCase& rare : puzzle.extras.rare_cases()) add(rare.name, rare.input, true);
+  if (problem.suite_goals && problem.suite_goals->rare_cases) {
+    for (const NamedCase& rare : problem.suite_goals->rare_cases())
+      add(rare.name, rare.input, true);
   }
-  const int largest = puzzle.shape.largest_size;
-  for (const Family& family : puzzle.shape.families) {
+  const int largest = problem.shape.largest_size;
+  for (const Family& family : problem.shape.families) {
     Random random(hash_of(family.name));
     for (const int size : sizes_up_to(largest)) {
       const int count = size == 1 ? 2 : size <= 6 ? 10 : size == largest ? 16 : 1;
@@ -43,18 +44,18 @@ std::vector<Candidate> gather(const Puzzle& puzzle) {
   return candidates;
 }
 
-void describe(const Puzzle& puzzle, const std::vector<const Mutant*>& mutants,
+void describe(const Problem& problem, const std::vector<const Mutant*>& mutants,
               Candidate& candidate) {
   const Case& input = candidate.source.input;
-  const std::optional<std::string> answer = puzzle.expected(input);
-  const int size = puzzle.shape.size(input);
+  const std::optional<std::string> answer = problem.expected(input);
+  const int size = problem.shape.size(input);
   std::vector<Behaviour>& behaviours = candidate.behaviours;
-  if (puzzle.extras.behaviours) behaviours = puzzle.extras.behaviours(input);
-  behaviours.emplace_back(compose("family {} {}", candidate.source.name,
-                                  size == puzzle.shape.largest_size ? "largest" : "smaller"),
+  if (problem.suite_goals) behaviours = problem.suite_goals->behaviours(input);
+  behaviours.emplace_back(format("family {} {}", candidate.source.name,
+                                 size == problem.shape.largest_size ? "largest" : "smaller"),
                           Behaviour::family);
   for (const Mutant* mutant : mutants) {
-    if (puzzle.extras.mutant_answer(*mutant, input) != answer)
+    if (problem.known_bugs->answer(*mutant, input) != answer)
       behaviours.emplace_back("mutant " + mutant->id, Behaviour::mutant);
   }
   candidate.cost = 8 + size;
@@ -106,33 +107,34 @@ std::vector<NamedCase> cover(std::vector<Candidate> candidates) {
   }
 }
 
-Suite suite_of(const Puzzle& puzzle, const Progress& progress) {
-  if (puzzle.extras.suite) return puzzle.extras.suite(progress);
-  return {build_suite(puzzle, catalogue_of(puzzle), progress)};
+Suite suite_of(const Problem& problem, const Progress& progress) {
+  if (problem.suite) return problem.suite(progress);
+  return {build_suite(problem, catalogue_of(problem), progress)};
 }
 
-std::vector<const Mutant*> catalogue_of(const Puzzle& puzzle) {
-  std::vector<const Mutant*> mutants = puzzle.extras.mutants();
+std::vector<const Mutant*> catalogue_of(const Problem& problem) {
+  if (!problem.known_bugs) return {};
+  std::vector<const Mutant*> mutants = problem.known_bugs->mutants();
   std::erase_if(mutants, [](const Mutant* mutant) { return mutant->drill; });
   return mutants;
 }
 
-std::vector<NamedCase> build_suite(const Puzzle& puzzle, const std::vector<const Mutant*>& mutants,
+std::vector<NamedCase> build_suite(const Problem& problem,
+                                   const std::vector<const Mutant*>& mutants,
                                    const Progress& progress) {
-  std::vector<Candidate> candidates = gather(puzzle);
+  std::vector<Candidate> candidates = gather(problem);
   parallel_for(candidates.size(), [&](std::size_t index) {
-    if (interrupted()) throw Trouble(tr("interrupted"));
-    describe(puzzle, mutants, candidates[index]);
-    if (progress) progress(compose("{} of {} candidates", index + 1, candidates.size()));
+    describe(problem, mutants, candidates[index]);
+    if (progress) progress(format("{} of {} candidates", index + 1, candidates.size()));
   });
   return cover(std::move(candidates));
 }
 
-std::optional<std::size_t> first_catch(const Puzzle& puzzle, const Mutant& mutant,
+std::optional<std::size_t> first_catch(const Problem& problem, const Mutant& mutant,
                                        const std::vector<NamedCase>& cases) {
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const Case& input = cases[index].input;
-    if (puzzle.extras.mutant_answer(mutant, input) != puzzle.answer(input)) return index;
+    if (problem.known_bugs->answer(mutant, input) != problem.answer(input)) return index;
   }
   return std::nullopt;
 }

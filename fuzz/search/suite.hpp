@@ -1,19 +1,20 @@
-// A puzzle's suite, and how one is built.
+// A problem's suite, and how one is built.
 #pragma once
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
-/// The puzzle's own, or else one that is built now.
-Suite suite_of(const Puzzle& puzzle, const Progress& progress = {});
+/// The problem's own, or else one that is built now.
+Suite suite_of(const Problem& problem, const Progress& progress = {});
 
-/// The puzzle's mutants without the drills.
-std::vector<const Mutant*> catalogue_of(const Puzzle& puzzle);
+/// The problem's mutants without the drills.
+std::vector<const Mutant*> catalogue_of(const Problem& problem);
 
 /// From the families, at every size. The mutants only add cases and move some forward; behaviours
 /// do the rest.
-std::vector<NamedCase> build_suite(const Puzzle& puzzle, const std::vector<const Mutant*>& mutants,
+std::vector<NamedCase> build_suite(const Problem& problem,
+                                   const std::vector<const Mutant*>& mutants,
                                    const Progress& progress = {});
 
 struct Candidate {
@@ -26,7 +27,7 @@ struct Candidate {
 std::vector<NamedCase> cover(std::vector<Candidate> candidates);
 
 /// The index of the first case on which the mutant's final answer is wrong.
-std::optional<std::size_t> first_catch(const Puzzle& puzzle, const Mutant& mutant,
+std::optional<std::size_t> first_catch(const Problem& problem, const Mutant& mutant,
                                        const std::vector<NamedCase>& cases);
 
 }  // namespace banrye::fuzz

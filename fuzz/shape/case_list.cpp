@@ -5,7 +5,7 @@ namespace banrye::fuzz {
 
 std::string write_case_list(const std::vector<NamedCase>& cases) {
   std::string file;
-  for (const NamedCase& one : cases) file += compose("# {}\n{}", one.name, one.input.text());
+  for (const NamedCase& one : cases) file += format("# {}\n{}", one.name, one.input.text());
   return file;
 }
 

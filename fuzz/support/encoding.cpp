@@ -2,52 +2,63 @@
 
 #include <iconv.h>
 
-#include <cstdint>
-#include <optional>
-
-#include "core/src/text/scanner.hpp"
+#include <algorithm>
+#include <string_view>
 
 namespace banrye::fuzz {
 namespace {
 
-// Nothing if the bytes are not in that encoding, unless bad bytes are to become '?'.
-std::optional<std::string> converted(std::string bytes, const char* encoding, bool replace,
-                                     const char* wanted = "UTF-8") {
-  iconv_t converter = iconv_open(wanted, encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(bytes.size() * 3, '\0');
-  char* from = bytes.data();
-  char* to = text.data();
+struct Converted {
+  std::string text;
+  bool is_whole = true;
+};
+
+Converted converted(std::string bytes, const char* from, const char* to) {
+  iconv_t converter = iconv_open(to, from);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return {bytes, false};
+  Converted result{std::string(bytes.size() * 3, '\0')};
+  char* source = bytes.data();
+  char* target = result.text.data();
   std::size_t left = bytes.size();
-  std::size_t room = text.size();
-  while (iconv(converter, &from, &left, &to, &room) == static_cast<std::size_t>(-1) && replace)
-    *from = '?';
+  std::size_t room = result.text.size();
+  while (iconv(converter, &source, &left, &target, &room) == static_cast<std::size_t>(-1)) {
+    const std::size_t unit =
+        std::min<std::size_t>(left, std::string_view(from).starts_with("UTF-16") ? 2 : 1);
+    result.is_whole = false;
+    source += unit;
+    left -= unit;
+    *target++ = '?';
+    --room;
+  }
   iconv_close(converter);
-  text.resize(text.size() - room);
-  return left == 0 ? std::optional(text) : std::nullopt;
+  result.text.resize(result.text.size() - room);
+  return result;
 }
 
 }  // namespace
 
-std::string decoded(const std::string& raw) {
-  std::string storage;
-  const std::string bytes(detail::decode(raw, storage));
-  if (auto text = converted(bytes, "UTF-8", false)) return *text;
-  if (auto text = converted(bytes, "CP949", false)) return *text;
-  return converted(bytes, "UTF-8", true).value_or(bytes);
-}
-
+// A detector such as uchardet would have too little to go on: a source has a few Korean letters.
 Encoding encoding_of(const std::string& raw) {
   for (const Encoding& marked :
        {Encoding{"UTF-8", "\xEF\xBB\xBF"}, {"UTF-16LE", "\xFF\xFE"}, {"UTF-16BE", "\xFE\xFF"}}) {
     if (raw.starts_with(marked.mark)) return marked;
   }
-  return {!converted(raw, "UTF-8", false) && converted(raw, "CP949", false) ? "CP949" : "UTF-8",
-          ""};
+  const bool is_korean =
+      !converted(raw, "UTF-8", "UTF-8").is_whole && converted(raw, "CP949", "UTF-8").is_whole;
+  return {is_korean ? "CP949" : "UTF-8", ""};
+}
+
+std::string decoded(const std::string& raw) {
+  const Encoding encoding = encoding_of(raw);
+  // An editor may have put the mark of UTF-8 before CP949.
+  const std::string rest = raw.substr(encoding.mark.size());
+  return converted(rest, encoding.mark.size() == 3 ? encoding_of(rest).name : encoding.name,
+                   "UTF-8")
+      .text;
 }
 
 std::string encoded(const std::string& text, const Encoding& encoding) {
-  return converted(text, "UTF-8", true, encoding.name).value_or(text);
+  return converted(text, "UTF-8", encoding.name).text;
 }
 
 }  // namespace banrye::fuzz

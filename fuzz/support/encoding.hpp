@@ -1,11 +1,10 @@
+// Text as editors save it: UTF-8, UTF-16 with a byte-order mark, or CP949, which Korean Windows
+// uses.
 #pragma once
 
 #include <string>
 
 namespace banrye::fuzz {
-
-/// As UTF-8, from that, UTF-16 or CP949.
-std::string decoded(const std::string& raw);
 
 struct Encoding {
   const char* name;  ///< As iconv knows it.
@@ -13,6 +12,10 @@ struct Encoding {
 };
 
 Encoding encoding_of(const std::string& raw);
+
+/// As UTF-8, without the mark. A byte that belongs to no character becomes '?'.
+std::string decoded(const std::string& raw);
+
 /// Without the mark.
 std::string encoded(const std::string& text, const Encoding& encoding);
 

@@ -25,7 +25,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t largest_file = std::size_t{256} << 20;
 
 [[noreturn]] void cannot_write(const Path& path, int error) {
-  throw Trouble(tr("cannot write {0}: {1}", path.string(), std::strerror(error)));
+  throw JobError(tr("cannot write {0}: {1}", path.string(), std::strerror(error)));
 }
 
 // A complete copy under a hidden name, in the same folder as `path`. If there is a file at `path`,
@@ -35,7 +35,7 @@ Path write_beside(const Path& path, std::string_view bytes) {
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   if (error) cannot_write(path, error.value());
-  Path draft = path.parent_path() / compose(".banrye-{}-{}", getpid(), count++);
+  Path draft = path.parent_path() / format(".banrye-{}-{}", getpid(), count++);
   struct stat old {};
   const bool replaces = stat(path.c_str(), &old) == 0;
   const Descriptor file(
@@ -74,7 +74,7 @@ Path prefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_p
 std::string read_file(const std::string& path) {
   const Descriptor file(path == "-" ? dup(0) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   const auto cannot_read = [&](std::string_view cause) {
-    return Trouble(tr("cannot read {0}: {1}", path, cause));
+    return JobError(tr("cannot read {0}: {1}", path, cause));
   };
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) throw cannot_read(std::strerror(errno));
@@ -89,7 +89,8 @@ std::string read_file(const std::string& path) {
                                    : used + std::min(used + 4096, largest_file >> 8));
     }
     const ssize_t got = read(file.get(), &bytes[used], bytes.size() - used);
-    if (got < 0 && (errno != EINTR || interrupted())) throw cannot_read(std::strerror(errno));
+    if (got < 0 && errno == EINTR) throw Interrupted();  // Only Ctrl-C has such a handler.
+    if (got < 0) throw cannot_read(std::strerror(errno));
     used += std::max<ssize_t>(got, 0);
     if (got == 0) {
       bytes.resize(used);
@@ -125,7 +126,7 @@ void write_over(const Path& path, std::string_view bytes) {
 
 void write_all_or_none(const Path& folder, const std::map<std::string, std::string>& files) {
   const auto in_the_way = [](const Path& path) {
-    return Trouble(
+    return JobError(
         tr("{0} is in the way, and holds something else; nothing was overwritten", path.string()));
   };
   for (const auto& [name, bytes] : files) {
@@ -161,7 +162,7 @@ Path answer_beside(const Path& input) {
 
 Path save_by_content(const Path& folder, std::string_view bytes) {
   for (std::uint64_t hash = hash_of(bytes);; ++hash) {
-    Path path = folder / compose("{:016x}.in", hash);
+    Path path = folder / format("{:016x}.in", hash);
     if (write_new(path, bytes)) return path;
   }
 }
@@ -260,7 +261,7 @@ void remove_abandoned_folders(const Path& parent, const std::function<void(const
 Path helper_program(std::string_view name) {
   Path path = prefix() / BANRYE_HELPER_FOLDER / name;
   if (!fs::exists(path))
-    throw Trouble(tr("{0} is missing; build or install all of banrye", path.string()));
+    throw JobError(tr("{0} is missing; build or install all of banrye", path.string()));
   return path;
 }
 

@@ -1,4 +1,4 @@
-// Reading and writing files. Every failure is a Trouble that names the file.
+// Reading and writing files. Every failure is a JobError that names the file.
 #pragma once
 
 #include <filesystem>
@@ -26,7 +26,7 @@ void write_over(const Path& path, std::string_view bytes);
 /// Writes files by their names under a folder, unless one of them is there with other content.
 void write_all_or_none(const Path& folder, const std::map<std::string, std::string>& files);
 
-/// As write_over, for what can be made again: a failure is no trouble.
+/// As write_over, for what can be made again: a failure is ignored.
 void write_to_cache(const Path& path, std::string_view bytes);
 
 /// NAME.ans beside NAME.in, or else NAME.out, or else an empty path. A compiled program is no

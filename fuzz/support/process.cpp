@@ -6,6 +6,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -15,16 +16,8 @@
 namespace banrye::fuzz {
 namespace {
 
-std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
-  std::vector<char*> pointers;
-  pointers.reserve(strings.size() + 1);
-  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
 [[noreturn]] void cannot_start() {
-  throw Trouble(tr("cannot start a process: {0}", std::strerror(errno)));
+  throw JobError(tr("cannot start a process: {0}", std::strerror(errno)));
 }
 
 // Between fork and exec, so nothing here may allocate.
@@ -46,6 +39,14 @@ std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
 }
 
 }  // namespace
+
+std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
 
 Pipe Pipe::make() {
   std::array<int, 2> ends{};

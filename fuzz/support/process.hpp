@@ -54,6 +54,9 @@ class Child {
   pid_t id_;
 };
 
+/// As exec takes them, with a null at the end.
+std::vector<char*> pointers_to(const std::vector<std::string>& strings);
+
 std::vector<std::string> inherited_variables();
 
 /// What `run_to_end` takes of a Launch.

@@ -1,31 +1,27 @@
 #include "fuzz/support/stop.hpp"
 
-#include <atomic>
-#include <csignal>
 #include <ctime>
+
+#include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-std::atomic<bool> was_interrupted;
-std::atomic<bool> was_called_off;
 thread_local double counted_work = 0;
 
 }  // namespace
 
-void catch_interrupts(bool resumes) {
-  struct sigaction action {};
-  action.sa_flags = resumes ? SA_RESTART : 0;
-  action.sa_handler = [](int /*signal*/) { was_interrupted = true; };
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaction(number, &action, nullptr);
-  std::signal(SIGPIPE, SIG_IGN);  // A child that has gone shows as a failed write.
+// Each text of the catalogue ends in a null.
+const char* Interrupted::what() const noexcept { return translate(phrase("interrupted")).data(); }
+
+bool run_until_interrupted(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const Interrupted&) {
+    return false;
+  }
 }
-
-bool interrupted() { return was_interrupted || was_called_off; }
-
-bool was_signalled() { return was_interrupted; }
-
-void call_off_work(bool called_off) { was_called_off = called_off; }
 
 double work_done() {
   timespec used{};

@@ -2,20 +2,26 @@
 #pragma once
 
 #include <chrono>
+#include <exception>
 #include <functional>
 #include <limits>
+#include <stop_token>
 #include <string>
 
 namespace banrye::fuzz {
 
-/// From now on Ctrl-C, SIGTERM and SIGHUP only set a flag, so that work can wind down and report.
-/// With `resumes`, a read or a write that is waiting goes on, and does not fail.
-void catch_interrupts(bool resumes = false);
-bool interrupted();
-/// By a signal, and not by `call_off_work`.
-bool was_signalled();
-/// While this is set, work winds down as at an interrupt.
-void call_off_work(bool called_off);
+/// Unwinds work whose stop token has been set. It is no JobError, so that no handler of those takes
+/// it for a fault of one program or one file.
+struct Interrupted : std::exception {
+  const char* what() const noexcept override;
+};
+
+inline void throw_if_stopped(const std::stop_token& stop) {
+  if (stop.stop_requested()) throw Interrupted();
+}
+
+/// For work whose results so far must be kept. False if it was `Interrupted`.
+bool run_until_interrupted(const std::function<void()>& work);
 
 class Stopwatch {
  public:
@@ -34,22 +40,26 @@ double work_done();
 /// For the time that another process has taken on this thread's behalf.
 void count_work(double seconds);
 
-/// Passes after some seconds, after some of its thread's work, or at an interrupt.
+/// Passes after some seconds, after some of its thread's work, or when a stop is requested.
 class Deadline {
  public:
   Deadline() = default;
-  explicit Deadline(double seconds) : seconds_(seconds) {}
-  Deadline(double seconds, double work) : seconds_(seconds), last_work_(work_done() + work) {}
+  explicit Deadline(double seconds, std::stop_token stop = {})
+      : seconds_(seconds), stop_(std::move(stop)) {}
+  Deadline(double seconds, double work, std::stop_token stop = {})
+      : seconds_(seconds), last_work_(work_done() + work), stop_(std::move(stop)) {}
 
-  double left() const { return seconds_ - watch_.seconds(); }
+  double left() const { return seconds_ - stopwatch_.seconds(); }
   bool passed() const {
-    return interrupted() || left() <= 0 || (last_work_ < for_ever && work_done() > last_work_);
+    return stop_.stop_requested() || left() <= 0 ||
+           (last_work_ < for_ever && work_done() > last_work_);
   }
 
  private:
-  Stopwatch watch_;
+  Stopwatch stopwatch_;
   double seconds_ = for_ever;
   double last_work_ = for_ever;
+  std::stop_token stop_;
 };
 
 /// Takes a line that says how long work is going. It may be called from any thread, and often.

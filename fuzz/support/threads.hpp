@@ -2,6 +2,9 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
+#include <mutex>
+#include <vector>
 
 namespace banrye::fuzz {
 
@@ -15,5 +18,33 @@ void in_parallel(int threads, const std::function<void(int)>& work);
 /// more are started.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work,
                   int threads = core_count());
+
+/// Lends objects that are costly to make, and that only one thread may use at a time.
+template <class Item>
+class ObjectPool {
+ public:
+  /// Gives `work` an idle item, or else one from `make`. An item whose work throws is destroyed.
+  template <class Make, class Work>
+  auto use(const Make& make, const Work& work) {
+    std::unique_ptr<Item> item = take();
+    if (!item) item = make();
+    auto result = work(*item);
+    const std::scoped_lock lock(mutex_);
+    idle_.push_back(std::move(item));
+    return result;
+  }
+
+ private:
+  std::unique_ptr<Item> take() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty()) return nullptr;
+    std::unique_ptr<Item> item = std::move(idle_.back());
+    idle_.pop_back();
+    return item;
+  }
+
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Item>> idle_;
+};
 
 }  // namespace banrye::fuzz

@@ -18,7 +18,7 @@ Catalogue& current_catalogue() {
 
 }  // namespace
 
-std::string compose_from(std::string_view pattern, fmt::format_args arguments) {
+std::string format_from(std::string_view pattern, fmt::format_args arguments) {
   return fmt::vformat(pattern, arguments);
 }
 

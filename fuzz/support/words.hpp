@@ -10,17 +10,17 @@
 #include <vector>
 
 #include "banrye/core/text.hpp"
-#include "fuzz/support/trouble.hpp"
+#include "fuzz/support/errors.hpp"
 
 namespace banrye::fuzz {
 
 /// fmt is compiled once, behind this, and linked statically.
-std::string compose_from(std::string_view pattern, fmt::format_args arguments);
+std::string format_from(std::string_view pattern, fmt::format_args arguments);
 
-template <class... Arguments>
-std::string compose(std::string_view pattern, const Arguments&... arguments) {
-  return compose_from(pattern, fmt::make_format_args(arguments...));
-}
+/// It is an object so that a call never finds `std::format` through the types of its arguments.
+inline constexpr auto format = [](std::string_view pattern, const auto&... arguments) {
+  return format_from(pattern, fmt::make_format_args(arguments...));
+};
 
 using Catalogue = std::map<std::string, std::string, std::less<>>;
 
@@ -35,24 +35,17 @@ constexpr std::string_view phrase(std::string_view english) { return english; }
 /// Translates a pattern and fills it in.
 template <class... Arguments>
 std::string tr(std::string_view english, const Arguments&... arguments) {
-  return compose(translate(english), arguments...);
-}
-
-/// For a finding, which reads the same in a target's log and in JSON whatever the language. The
-/// command translates it afterwards, by finding this pattern in it.
-template <class... Arguments>
-std::string in_english(std::string_view pattern, const Arguments&... arguments) {
-  return compose(pattern, arguments...);
+  return format(translate(english), arguments...);
 }
 
 /// "NAME: line 2, column 3: the cause", translated.
 std::string describe(std::string_view name, InputError error);
 std::string describe_skipped(std::string_view name, const std::vector<std::size_t>& lines);
 
-/// A Trouble that keeps the place, for JSON.
-struct BadInput : Trouble {
+/// A JobError that keeps the place, for JSON.
+struct BadInput : JobError {
   BadInput(const std::string& name, const InputError& error)
-      : Trouble(describe(name == "-" ? "stdin" : name, error)),
+      : JobError(describe(name == "-" ? "stdin" : name, error)),
         line(error.line),
         column(error.column) {}
 
@@ -75,14 +68,16 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-inline bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+template <class Parts = std::initializer_list<std::string_view>>
+bool contains_any(std::string_view text, const Parts& parts) {
   for (const std::string_view part : parts) {
     if (contains(text, part)) return true;
   }
   return false;
 }
 
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+template <class Words = std::initializer_list<std::string_view>>
+bool is_one_of(std::string_view word, const Words& words) {
   for (const std::string_view other : words) {
     if (word == other) return true;
   }

@@ -4,12 +4,11 @@
 #include <iostream>
 
 #include "banrye/core/solve_2048.hpp"
-#include "fuzz/campaign/targets.hpp"
-#include "fuzz/judge/check.hpp"
-#include "fuzz/judge/run/runner.hpp"
-#include "fuzz/puzzle/registry.hpp"
+#include "fuzz/judge/run/program_under_test.hpp"
+#include "fuzz/libfuzzer/driver/targets.hpp"
 #include "fuzz/puzzles/2048/inputs/boards.hpp"
 #include "fuzz/puzzles/2048/inputs/mutate.hpp"
+#include "fuzz/puzzles/list.hpp"
 #include "fuzz/search/suite.hpp"
 #include "tests/bench/baselines.hpp"
 
@@ -18,8 +17,8 @@ namespace {
 
 using namespace fuzz;
 
-std::vector<Family> one_family(const Puzzle& puzzle, std::string_view name) {
-  std::vector<Family> families = puzzle.shape.families;
+std::vector<Family> one_family(const Problem& problem, std::string_view name) {
+  std::vector<Family> families = problem.shape.families;
   std::erase_if(families, [&](const Family& family) { return family.name != name; });
   return families;
 }
@@ -68,7 +67,7 @@ void worst_board() {
 
 // The seconds until uniform inputs make the target fail, or the limit.
 void uniform_catch(const Target& target, const Mutant* mutant, std::uint64_t seed, double limit) {
-  const std::vector<Family> uniform = one_family(*find_puzzle(target.puzzle), "uniform");
+  const std::vector<Family> uniform = one_family(*find_puzzle(target.problem), "uniform");
   const Stopwatch watch;
   Random random(seed);
   while (watch.seconds() < limit &&
@@ -79,16 +78,16 @@ void uniform_catch(const Target& target, const Mutant* mutant, std::uint64_t see
 
 // For each mutant: where it is first caught by a suite that was built without its third, and by one
 // built with no mutant at all. The second shows how little the first can mean.
-void held_out(const Puzzle& puzzle) {
-  const std::vector<const Mutant*> all = catalogue_of(puzzle);
+void held_out(const Problem& problem) {
+  const std::vector<const Mutant*> all = catalogue_of(problem);
   // Variants of a bug go together, or a held-out one would be found through its siblings.
   std::vector<std::string_view> bugs;
   for (const Mutant* mutant : all) {
     if (std::find(bugs.begin(), bugs.end(), mutant->bug) == bugs.end()) bugs.push_back(mutant->bug);
   }
-  const std::vector<NamedCase> blind = build_suite(puzzle, {});
+  const std::vector<NamedCase> blind = build_suite(problem, {});
   const auto place = [&](const Mutant& mutant, const std::vector<NamedCase>& suite) {
-    const auto index = first_catch(puzzle, mutant, suite);
+    const auto index = first_catch(problem, mutant, suite);
     return index ? *index + 1 : 0;
   };
   for (int third = 0; third < 3; ++third) {
@@ -97,7 +96,7 @@ void held_out(const Puzzle& puzzle) {
       parts[(std::find(bugs.begin(), bugs.end(), mutant->bug) - bugs.begin()) % 3 == third ? 1 : 0]
           .push_back(mutant);
     }
-    const std::vector<NamedCase> suite = build_suite(puzzle, parts[0]);
+    const std::vector<NamedCase> suite = build_suite(problem, parts[0]);
     for (const Mutant* mutant : parts[1]) {
       std::cout << mutant->id << ' ' << place(*mutant, suite) << ' ' << place(*mutant, blind)
                 << '\n';
@@ -106,21 +105,19 @@ void held_out(const Puzzle& puzzle) {
 }
 
 // Small cases a second on one core: warm, and then with a fresh process for each.
-void runner_rates(const Puzzle& puzzle, const Path& source, const Path& cache) {
+void runner_rates(const Problem& problem, const Path& source, const Path& out) {
   const Isolation isolation(true);
-  const Built program = build_source(source, {isolation, cache, false, false});
-  Trial trial{puzzle, *program, isolation, limits_for(puzzle.about, program->language)};
-  Runner runner(trial);
-  const std::vector<Family> families = one_family(puzzle, "first-moves");
-  for (const auto way : {&Runner::quick, &Runner::fresh}) {
+  const Judge judge{problem, isolation, {.out = out, .sanitize = false}};
+  const auto program = ProgramUnderTest::build(judge, {source});
+  const std::vector<Family> families = one_family(problem, "first-moves");
+  for (const Start start : {Start::warm, Start::fresh}) {
     double rate = 0;
     for (const double seconds : {1.0, 2.0}) {  // The first round warms up.
       const Stopwatch watch;
       std::uint64_t cases = 0;
       for (; watch.seconds() < seconds; ++cases) {
-        if ((runner.*way)(generate(families, 1, cases, 3).input, Flavour::plain).verdict !=
-            Verdict::pass)
-          throw Trouble("the program failed");
+        if (program->run(generate(families, 1, cases, 3).input, start).verdict != Verdict::pass)
+          throw JobError("the program failed");
       }
       rate = static_cast<double>(cases) / watch.seconds();
     }
@@ -146,8 +143,8 @@ int run_experiment(const std::vector<std::string>& words) {
   } else if (name == "worst") {
     worst_board();
   } else if (name == "uniform") {
-    uniform_catch(find_target(words.at(1)), find_mutant(words.at(2)), std::stoull(words.at(3)),
-                  std::stod(words.at(4)));
+    uniform_catch(find_target(compiled_targets(), words.at(1)), find_mutant(words.at(2)),
+                  std::stoull(words.at(3)), std::stod(words.at(4)));
   } else if (name == "held-out") {
     held_out(*find_puzzle(words.at(1)));
   } else if (name == "runners") {

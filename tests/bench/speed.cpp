@@ -16,7 +16,7 @@
 namespace banrye::bench {
 namespace {
 
-using fuzz::compose;
+using fuzz::format;
 
 // One iteration is all the inputs: too many for the branch predictor to learn.
 template <class Inputs, class Solve>
@@ -46,10 +46,10 @@ void add_kernels() {
     std::vector<detail::Grid> grids(1);
     detail::load_grid(boards_of("uniform", 20, 1)[0], kernel, grids[0].data());
     static detail::Grid after;
-    add(compose("kernel/{}/slide", isa.name()), grids, [&kernel](const detail::Grid& grid) {
+    add(format("kernel/{}/slide", isa.name()), grids, [&kernel](const detail::Grid& grid) {
       return kernel.slide(grid.bytes.data(), after.data(), 20, false);
     });
-    add(compose("kernel/{}/copy", isa.name()), grids, [&kernel](const detail::Grid& grid) {
+    add(format("kernel/{}/copy", isa.name()), grids, [&kernel](const detail::Grid& grid) {
       return std::memcpy(after.data(), grid.bytes.data(), kernel.bytes());
     });
   }
@@ -59,9 +59,9 @@ void add_all() {
   for (const int size : {4, 10, 20}) {
     for (const char* family : {"uniform", "sparse", "few-valued"}) {
       const std::vector<Board> boards = boards_of(family, size, size == 4 ? 2000 : 200);
-      add(compose("five/{} {}/core", size, family), boards,
+      add(format("five/{} {}/core", size, family), boards,
           [](const Board& board) { return solve(board).tile; });
-      add(compose("five/{} {}/baseline", size, family), boards,
+      add(format("five/{} {}/baseline", size, family), boards,
           [](const Board& board) { return baseline_2048(board, contest_moves); });
     }
   }
@@ -71,7 +71,7 @@ void add_all() {
   add_kernels();
   for (const int size : {4, 8, 16, 32, 64}) {
     for (const int moves : {5, 8, 10}) {
-      add(compose("growth/{}/{}", size, moves), boards_of("uniform", size, 20),
+      add(format("growth/{}/{}", size, moves), boards_of("uniform", size, 20),
           [moves](const Board& board) { return solve(board, moves).tile; });
     }
   }

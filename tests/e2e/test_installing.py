@@ -93,7 +93,7 @@ class Embedding(Case):
             FetchContent_Declare(banrye GIT_REPOSITORY file://{self.folder}/repo GIT_TAG main)
             FetchContent_MakeAvailable(banrye)""",
                      *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
-                       for name in ("GTest", "rapidcheck", "benchmark", "CLI11", "nlohmann_json")))
+                       for name in ("GTest", "rapidcheck", "benchmark", "nlohmann_json")))
         self.assertEqual(list(self.folder.rglob("libbanrye_shapes.a")), [])
 
         with open(self.folder / "app/CMakeLists.txt", "a") as file:

@@ -1,7 +1,7 @@
 """A flag that writes a file replaces only an earlier report."""
 
 from harness import Case
-from test_problems import problem
+from test_check_problems import problem
 
 RIGHT = "a = int(input())\nprint(a + 2)\n"
 JOBS = {"--html": [("check", "p", "a.py"), ("fix", "p", "a.py"), ("grade", "p", "class"),

@@ -103,9 +103,9 @@ class Page(Case):
                            "--patch", "a.diff", "--html", "page.html", code=1)
         for page in self.in_each():
             self.assertEqual(page.texts("h1, h2"), [
-                "a.cpp: wrong answer", "Input", "Your source", "An edit that mends it",
+                "a.cpp: wrong answer", "Input", "Your source", "An edit that fixes it",
                 "Where it goes wrong", "The likely bug, step by step", "What to do next"])
-            self.assertIn("An edit that mends it was found. It is shown under your source.",
+            self.assertIn("An edit that fixes it was found. It is shown under your source.",
                           page.texts("p")[:2])
             self.assertEqual(page.texts(".source div"), source.splitlines())
             self.assertEqual(page.texts(".marked"),

@@ -57,7 +57,7 @@ class Readme(Case):
                 self.assertTrue((self.folder / ".local/bin/banrye").is_file())
                 shutil.rmtree(self.folder / ".local")
                 self.type('cp "$checkout"/build/banrye[-_]*.{deb,tar.gz} .')
-        self.assertIn("An edit that mends it", (self.folder / "examples/report.html").read_text())
+        self.assertIn("An edit that fixes it", (self.folder / "examples/report.html").read_text())
 
 
 class Manual(Case):

@@ -216,6 +216,6 @@ def main() -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main())
-    except RuntimeError as trouble:
-        print(f"mutate: {trouble}", file=sys.stderr)
+    except RuntimeError as error:
+        print(f"mutate: {error}", file=sys.stderr)
         sys.exit(2)

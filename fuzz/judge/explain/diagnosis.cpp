@@ -2,7 +2,7 @@
 // tell nothing, since every solver gets them right. So the suspects, which are quick, screen many
 // cases, and the program runs on those that one of them gets wrong, and on enough of the others to
 // notice a second bug. A single different output clears a suspect, unless the case is one of the
-// puzzle's corners, where programs with the same bug differ.
+// problem's corners, where programs with the same bug differ.
 
 #include "fuzz/judge/explain/diagnosis.hpp"
 
@@ -14,6 +14,8 @@
 namespace banrye::fuzz {
 namespace {
 
+// So many runs of the program take a few seconds even in Python. Two different bugs seldom give
+// the same wrong answer, so `wrong_needed` such answers are no chance.
 constexpr std::size_t cases_wanted = 200;
 constexpr std::size_t wrong_wanted = 30;
 constexpr std::size_t wrong_needed = 8;
@@ -29,18 +31,18 @@ struct Suspect {
 
 class Suspects {
  public:
-  Suspects(const Puzzle& puzzle, const Solver& ask, const Deadline& deadline)
-      : puzzle_(puzzle), ask_(ask), deadline_(deadline) {
-    for (const Mutant* mutant : catalogue_of(puzzle)) all_.push_back({mutant});
+  Suspects(const Problem& problem, const Solver& ask, const Deadline& deadline)
+      : problem_(problem), ask_(ask), deadline_(deadline) {
+    for (const Mutant* mutant : catalogue_of(problem)) all_.push_back({mutant});
   }
 
   void consider(const Case& input) {
     if (!seen_.insert(input.text()).second) return;
-    const std::string right = puzzle_.answer(input);
+    const std::string right = problem_.answer(input);
     std::vector<std::string> answers;
     for (const Suspect& suspect : all_) {
       if (deadline_.passed()) return;
-      answers.push_back(puzzle_.extras.mutant_answer(*suspect.mutant, input));
+      answers.push_back(problem_.known_bugs->answer(*suspect.mutant, input));
     }
     const bool split =
         std::adjacent_find(answers.begin(), answers.end(), std::not_equal_to()) != answers.end();
@@ -58,7 +60,7 @@ class Suspects {
         ++suspect.same;
         suspect.wrong += *actual != right ? 1 : 0;
       } else {
-        suspect.corner = puzzle_.extras.corner ? puzzle_.extras.corner(*suspect.mutant, input) : "";
+        suspect.corner = problem_.known_bugs->corner(*suspect.mutant, input);
         if (suspect.corner.empty() || ++suspect.excused > wrong_needed + suspect.wrong) continue;
       }
       left.push_back(suspect);
@@ -80,8 +82,8 @@ class Suspects {
   // A rare bug is most easily met again near a case that shows it.
   void consider_neighbour(Random& random) {
     if (settled() || failing_.empty()) return;
-    const Case near = puzzle_.shape.mutate(random.pick(failing_), random);
-    if (puzzle_.shape.admits(near, Limits::contest)) consider(near);
+    const Case near = problem_.shape.mutate(random.pick(failing_), random);
+    if (problem_.shape.admits(near, Limits::contest)) consider(near);
   }
 
   Diagnosis result() const {
@@ -97,7 +99,7 @@ class Suspects {
   }
 
  private:
-  const Puzzle& puzzle_;
+  const Problem& problem_;
   const Solver& ask_;
   const Deadline& deadline_;
   std::vector<Suspect> all_;  // The closest first.
@@ -107,23 +109,23 @@ class Suspects {
 
 }  // namespace
 
-Diagnosis diagnose(const Puzzle& puzzle, const Case& failing, const Solver& ask,
+Diagnosis diagnose(const Problem& problem, const Case& failing, const Solver& ask,
                    const Deadline& deadline) {
-  const int large = puzzle.shape.largest_size / 2;
-  const auto size = [&](Random& from) { return draw_size(from, 10, puzzle.shape.largest_size); };
-  Suspects suspects(puzzle, ask, deadline);
+  const int large = problem.shape.largest_size / 2;
+  const auto size = [&](Random& from) { return draw_size(from, 10, problem.shape.largest_size); };
+  Suspects suspects(problem, ask, deadline);
   suspects.consider(failing);
   Random random(1);
-  const std::vector<NamedCase> suite = suite_of(puzzle).cases;
-  const std::vector<Family> families = puzzle.shape.quick_families();
+  const std::vector<NamedCase> suite = suite_of(problem).cases;
+  const std::vector<Family> families = problem.shape.quick_families();
   // Large cases are slow for a mutant too, so only a few are used unless the failure needs them.
-  const double affordable = std::max(1e6, 2 * puzzle.shape.work(failing));
-  int large_left = puzzle.shape.size(failing) > large ? 100 : 10;
+  const double affordable = std::max(1e6, 2 * problem.shape.work(failing));
+  int large_left = problem.shape.size(failing) > large ? 100 : 10;
   for (std::size_t index = 0; !suspects.settled() && index < 2 * most_screened; ++index) {
     const Case input =
         index < suite.size() ? suite[index].input : generate(families, 1, index, size).input;
-    if (puzzle.shape.work(input) <= affordable &&
-        (puzzle.shape.size(input) <= large || large_left-- > 0))
+    if (problem.shape.work(input) <= affordable &&
+        (problem.shape.size(input) <= large || large_left-- > 0))
       suspects.consider(input);
     if (index % 2 == 0) suspects.consider_neighbour(random);
   }

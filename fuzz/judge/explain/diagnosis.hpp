@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
@@ -22,7 +22,7 @@ struct Diagnosis {
 
 /// `failing` is a case that the program answers wrongly. With too little evidence there is no
 /// cause.
-Diagnosis diagnose(const Puzzle& puzzle, const Case& failing, const Solver& ask,
+Diagnosis diagnose(const Problem& problem, const Case& failing, const Solver& ask,
                    const Deadline& deadline);
 
 }  // namespace banrye::fuzz

@@ -5,8 +5,6 @@
 #include <map>
 #include <set>
 
-#include "fuzz/search/suite.hpp"
-
 namespace banrye::fuzz {
 namespace {
 
@@ -17,8 +15,8 @@ std::optional<std::string> common_trait(const std::map<std::string, std::pair<in
   double least_share = 1;
   for (const auto& [trait, count] : counts) {
     const double share = static_cast<double>(count.first) / cases;
-    // Of "N is 20" and "N is 20 or more", which hold for the same cases, the map has the first
-    // first.
+    // "N is 20" and "N is 20 or more" may hold for the same cases. The first sorts earlier, and
+    // wins.
     if (count.second == failures && share < least_share && std::pow(share, failures - 1) < 0.001) {
       least_share = share;
       best = trait;
@@ -28,21 +26,21 @@ std::optional<std::string> common_trait(const std::map<std::string, std::pair<in
 }
 
 // Of the right answer: -1 below it, 1 above it, and 0 if either is no number.
-int side_of(const Puzzle& puzzle, const FailingCase& failing) {
+int side_of(const Problem& problem, const FailingCase& failing) {
   const auto printed = number_in(failing.answer.value_or(""));
   const auto right =
-      printed ? number_in(puzzle.expected(failing.input).value_or("")) : std::nullopt;
+      printed ? number_in(problem.expected(failing.input).value_or("")) : std::nullopt;
   return right ? static_cast<int>(*printed > *right) - static_cast<int>(*printed < *right) : 0;
 }
 
 }  // namespace
 
-std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingCase>& known,
-                                const std::function<Observation(const Case&)>& observe,
+std::vector<std::string> survey(const Problem& problem, const std::vector<NamedCase>& suite,
+                                const std::vector<FailingCase>& known,
+                                const std::function<Sample(const Case&)>& observe,
                                 const std::function<bool()>& reads_its_input,
                                 const Deadline& deadline) {
-  constexpr int least_failures = 5;
-  const std::vector<NamedCase> suite = suite_of(puzzle).cases;
+  constexpr int least_failures = 5;  // Fewer bear no "always" either.
   int cases = 0;
   int failures = 0;
   std::map<std::string, std::pair<int, int>> counts;  // Cases with the trait, and failing ones.
@@ -50,15 +48,15 @@ std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingC
   std::set<std::string> answers;
   for (const NamedCase& one : suite) {
     if (deadline.passed()) break;
-    const Observation seen = observe(one.input);
+    const Sample seen = observe(one.input);
     ++cases;
     failures += seen.fails ? 1 : 0;
-    for (const std::string& trait : puzzle.shape.traits(one.input)) {
+    for (const std::string& trait : problem.shape.traits(one.input)) {
       ++counts[trait].first;
       counts[trait].second += seen.fails ? 1 : 0;
     }
     answers.insert(seen.answer.value_or(""));
-    if (seen.fails) sides.insert(side_of(puzzle, {one.input, seen.answer}));
+    if (seen.fails) sides.insert(side_of(problem, {one.input, seen.answer}));
   }
   if (failures == 0) return {};
   // A part of the suite bears no "always" and no "only".
@@ -69,9 +67,9 @@ std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingC
       tr("It fails in this way on {0} of {1} suite cases.", failures, cases)};
   if (failures < least_failures) return sentences;
   for (const FailingCase& one : known) {
-    sides.insert(side_of(puzzle, one));
+    sides.insert(side_of(problem, one));
     answers.insert(one.answer.value_or(""));
-    const std::vector<std::string> own = puzzle.shape.traits(one.input);
+    const std::vector<std::string> own = problem.shape.traits(one.input);
     std::erase_if(counts, [&](const auto& entry) {
       return std::find(own.begin(), own.end(), entry.first) == own.end();
     });

@@ -1,11 +1,11 @@
 // When and how a program fails, as far as that was seen.
 #pragma once
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
-struct Observation {
+struct Sample {
   bool fails = false;
   std::optional<std::string> answer;
 };
@@ -17,8 +17,9 @@ struct FailingCase {
 
 /// Sentences on when and how the program fails, from cases drawn without regard to its failure.
 /// None of them is untrue of any of the `known` failures.
-std::vector<std::string> survey(const Puzzle& puzzle, const std::vector<FailingCase>& known,
-                                const std::function<Observation(const Case&)>& observe,
+std::vector<std::string> survey(const Problem& problem, const std::vector<NamedCase>& suite,
+                                const std::vector<FailingCase>& known,
+                                const std::function<Sample(const Case&)>& observe,
                                 const std::function<bool()>& reads_its_input,
                                 const Deadline& deadline);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 
 namespace banrye::fuzz {
@@ -23,23 +24,9 @@ constexpr std::array<Names, 10> names{{{"pass", phrase("no counterexample found"
                                        {"output-limit", phrase("output limit exceeded")},
                                        {"compile-error", phrase("compile error")}}};
 
-constexpr std::string_view digits = "0123456789";
-
-bool ran_out_of_memory(std::string_view err) {
-  return contains(err, "java.lang.OutOfMemoryError") || contains(err, "std::bad_alloc") ||
-         contains(err, "\nMemoryError") ||
-         contains_any(err,
-                      {"heap out of memory", "runtime: out of memory", "memory allocation of "});
-}
-
-// Python, the JVM and Rust say so, and still exit with 0.
-bool a_thread_crashed(std::string_view err) {
-  return contains(err, "Exception in thread ") || contains(err, " panicked at ");
-}
-
 std::string signal_detail(int number) {
   const char* const name = sigabbrev_np(number);
-  const std::string shown = name != nullptr ? compose("SIG{}", name) : std::to_string(number);
+  const std::string shown = name != nullptr ? format("SIG{}", name) : std::to_string(number);
   if (number != SIGSEGV) return tr("It was ended by {0}.", shown);
   return tr("It was ended by {0}: an index out of range, a bad pointer, or recursion without end.",
             shown);
@@ -52,29 +39,30 @@ std::string_view name_of(Verdict verdict) {
   return translate(names[static_cast<int>(verdict)].name);
 }
 
-Graded grade(Run run, const Puzzle& puzzle, const Case& input, const RunLimits& limits) {
+Graded grade(Run run, const Problem& problem, const Case& input, const RunLimits& limits) {
   const std::string output = std::exchange(run.output, {});
   if (!run.succeeded()) return grade_failure(std::move(run), limits);
-  const std::optional<std::string> expected = puzzle.expected(input);
+  const std::optional<std::string> expected = problem.expected(input);
   if (!expected) return {.answer = answer_of(output), .run = std::move(run)};
-  Comparison comparison = puzzle.compare(input, *expected, output);
-  if (comparison.kind == Comparison::wrong && a_thread_crashed(run.err.text()))
-    return {Verdict::runtime_error, "", tr("One of its threads crashed."), "", std::move(run)};
+  Comparison comparison = problem.compare(input, *expected, output);
+  if (comparison.kind == Comparison::wrong && shows(&Symptoms::crashed_thread, run.err.text()))
+    return {Verdict::runtime_error, "", tr("One of its threads crashed."), {}, std::move(run)};
   constexpr std::array verdicts{Verdict::pass, Verdict::extra_output, Verdict::wrong_answer};
   return {verdicts[comparison.kind],
           std::move(comparison.answer),
           std::move(comparison.detail),
-          "",
+          {},
           std::move(run),
           comparison.layout_differs};
 }
 
 Graded grade_failure(Run run, const RunLimits& limits) {
   const auto graded = [&](Verdict verdict, std::string detail) {
-    return Graded{verdict, "", std::move(detail), "", std::move(run)};
+    return Graded{verdict, "", std::move(detail), {}, std::move(run)};
   };
   const bool crashed = run.end == Run::exited || run.end == Run::signalled;
-  if (run.end == Run::out_of_memory || (crashed && ran_out_of_memory(run.err.text()))) {
+  if (run.end == Run::out_of_memory ||
+      (crashed && shows(&Symptoms::out_of_memory, run.err.text()))) {
     return graded(Verdict::memory_limit, tr("It needed more than {0} MB.", limits.megabytes));
   }
   switch (run.end) {
@@ -102,7 +90,7 @@ Graded grade_failure(Run run, const RunLimits& limits) {
 Graded grade_sanitized(Run run, std::string_view file_name) {
   Graded graded;
   const std::string err = run.err.text();
-  const std::string own_file = compose("{}:", file_name);
+  const std::string own_file = format("{}:", file_name);
   for (const std::string_view line : lines_of(err)) {
     if (run.succeeded()) break;
     const auto after = [&](std::string_view label) {
@@ -111,21 +99,20 @@ Graded grade_sanitized(Run run, std::string_view file_name) {
     if (graded.detail.empty() && contains(line, ": runtime error: "))
       graded.detail = after(": runtime error: ");
     if (graded.detail.empty() && contains(line, "Assertion '") && contains(line, "/c++/"))
-      graded.detail = compose("a check in the C++ library failed: '{}", after("Assertion '"));
+      graded.detail = format("a check in the C++ library failed: '{}", after("Assertion '"));
     if (graded.detail.empty() && contains(line, "ERROR: AddressSanitizer: "))
       graded.detail = words_of(after("AddressSanitizer: ")).at(0);
-    if (!graded.detail.empty() && graded.place.empty() && contains(line, own_file)) {
-      const std::string_view rest = after(own_file);
-      graded.place = own_file + std::string(rest.substr(0, rest.find_first_not_of(digits)));
-    }
+    if (!graded.detail.empty() && graded.place.line == 0 && contains(line, own_file))
+      graded.place = {std::string(file_name),
+                      std::atoi(std::string(after(own_file).substr(0, 9)).c_str())};
   }
   // Sanitized frames are larger, so running out of stack or memory says nothing of the program.
   const bool own_limit = graded.detail == "stack-overflow" || graded.detail == "out" ||
                          graded.detail == "failed" || graded.detail == "allocator";
   if (graded.detail.empty() || own_limit) return {};
   graded.verdict = Verdict::undefined_behaviour;
-  graded.detail =
-      graded.place.empty() ? graded.detail : compose("{}: {}", graded.place, graded.detail);
+  if (graded.place.line > 0)
+    graded.detail = format("{}:{}: {}", file_name, graded.place.line, graded.detail);
   graded.run = std::move(run);
   return graded;
 }
@@ -136,19 +123,13 @@ std::string layout_note() {
       "breaks between them. If the layout counts, use --compare lines.");
 }
 
-RunLimits limits_for(const About& puzzle, Language language) {
-  const bool jvm = language == Language::java || language == Language::kotlin;
-  const bool script = language == Language::python || language == Language::javascript;
-  const bool go = language == Language::go;
-  const double slower = jvm      ? 2 * puzzle.seconds + 1
-                        : script ? 3 * puzzle.seconds + 2
-                                 : puzzle.seconds + (go ? 2 : 0);
-  const int more = jvm ? 16 : language == Language::python ? 32 : 0;
-  // A runtime needs some room of its own, however little the puzzle allows.
+RunLimits limits_for(const About& problem, const Language& language) {
+  const auto& [factor, extra_seconds, extra_megabytes] = language.allowance;
+  // A runtime needs some room of its own, however little the problem allows.
   const int megabytes =
-      jvm || script || go ? std::max(2 * puzzle.megabytes + more, 256) : puzzle.megabytes;
-  return {puzzle.extra_time ? slower : puzzle.seconds, static_cast<std::size_t>(megabytes),
-          static_cast<std::size_t>(puzzle.output_megabytes)};
+      extra_megabytes ? std::max(2 * problem.megabytes + *extra_megabytes, 256) : problem.megabytes;
+  return {problem.extra_time ? factor * problem.seconds + extra_seconds : problem.seconds,
+          static_cast<std::size_t>(megabytes), static_cast<std::size_t>(problem.output_megabytes)};
 }
 
 }  // namespace banrye::fuzz

@@ -5,9 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "fuzz/judge/build/source.hpp"
-#include "fuzz/judge/run/sandbox.hpp"
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/judge/languages/language.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
@@ -29,17 +28,28 @@ std::string_view id_of(Verdict verdict);
 /// As people do, translated.
 std::string_view name_of(Verdict verdict);
 
+/// Where a sanitizer stopped a program.
+struct Place {
+  std::string file;
+  int line = 0;  ///< 0 if it is not known.
+
+  bool operator==(const Place&) const = default;
+};
+
 struct Graded {
   Verdict verdict = Verdict::skipped;
   std::string answer;  ///< What its output is taken to say.
   std::string detail;  ///< Such as the signal, or a sanitizer's finding. Translated.
-  std::string place;   ///< FILE:LINE, from a sanitizer.
+  Place place;
   Run run;
   bool layout_differs = false;
 
   bool fails() const { return verdict > Verdict::skipped; }
   /// It ended well, so `answer` is its answer.
   bool answered() const { return verdict <= Verdict::extra_output; }
+  std::optional<std::string> answer_if_any() const {
+    return answered() ? std::optional(answer) : std::nullopt;
+  }
   /// The hunt goes on after debug prints or undefined behaviour, in search of a wrong result.
   bool ends_hunt() const {
     return fails() && verdict != Verdict::extra_output && verdict != Verdict::undefined_behaviour;
@@ -50,7 +60,7 @@ struct Graded {
   }
 };
 
-Graded grade(Run run, const Puzzle& puzzle, const Case& input, const RunLimits& limits);
+Graded grade(Run run, const Problem& problem, const Case& input, const RunLimits& limits);
 /// For a run that did not end well.
 Graded grade_failure(Run run, const RunLimits& limits);
 
@@ -61,6 +71,6 @@ Graded grade_sanitized(Run run, std::string_view file_name);
 std::string layout_note();
 
 /// The contest's limits, with the allowance that it made for a slower language.
-RunLimits limits_for(const About& puzzle, Language language);
+RunLimits limits_for(const About& problem, const Language& language);
 
 }  // namespace banrye::fuzz

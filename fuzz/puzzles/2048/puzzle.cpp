@@ -2,6 +2,7 @@
 
 #include "fuzz/puzzles/2048/puzzle.hpp"
 #include <cmath>
+#include "banrye/reference/game_2048.hpp"
 #include "fuzz/puzzles/2048/checks/checks.hpp"
 #include "fuzz/puzzles/2048/inputs/boards.hpp"
 #include "fuzz/puzzles/2048/inputs/inputs.hpp"
@@ -9,11 +10,11 @@
 #include "fuzz/puzzles/2048/inputs/plan_search.hpp"
 #include "fuzz/puzzles/2048/inputs/plans.hpp"
 #include "fuzz/puzzles/2048/mutants/catalogue.hpp"
+#include "fuzz/puzzles/2048/states/checker.hpp"
 #include "fuzz/puzzles/2048/sweeps.hpp"
 #include "fuzz/puzzles/2048/targets.hpp"
 #include "fuzz/puzzles/2048/trace.hpp"
-#include "fuzz/puzzles/2048/watch/watch.hpp"
-#include "fuzz/puzzles/stored_lists.hpp"
+#include "fuzz/puzzles/stored_suite.hpp"
 #include "fuzz/shape/case_list.hpp"
 
 namespace banrye::fuzz {
@@ -87,7 +88,7 @@ std::vector<NamedCase> rare_boards() {
 std::vector<NamedCase> search_rare_boards(std::uint64_t seed, const Deadline& deadline,
                                           const Progress& progress) {
   return search_one_plan_boards(one_plan_boards(), seed, [&](int plans) {
-    progress(compose("{} of {} plans, {:.0f} s left", plans, plan_count, deadline.left()));
+    progress(format("{} of {} plans, {:.0f} s left", plans, plan_count, deadline.left()));
     return !deadline.passed();
   });
 }
@@ -105,6 +106,40 @@ std::string best_play(const Board& board, int moves) {
             letters_of(best.plan), best.tile, moves);
 }
 
+Tile best_without(Direction banned, const reference::Rows& rows, int moves) {
+  Tile best = reference::largest_tile(rows);
+  for (const Direction direction : all_directions) {
+    if (direction != banned && moves > 0)
+      best = std::max(best, best_without(banned, reference::play(rows, direction), moves - 1));
+  }
+  return best;
+}
+
+// The rules treat all eight turns and mirrors of a board alike.
+std::string turn_and_mirror(const Case& input, const Solver& program, int moves) {
+  if (moves > contest_moves) return "";  // The plain search below would take too long.
+  const Tile best = solve(input.as<Board>(), moves).tile;
+  int right = 0;
+  std::string blamed = "UDLR";
+  for (int symmetry = 0; symmetry < 8; ++symmetry) {
+    const Board board = oriented(input.as<Board>(), symmetry);
+    const bool is_right = program(Case::of(board)) == std::to_string(best);
+    right += is_right ? 1 : 0;
+    for (const Direction direction : all_directions) {
+      if (is_right == (best_without(direction, reference::rows_of(board), moves) < best))
+        std::erase(blamed, letter(direction));
+    }
+  }
+  if (right == 0 || right == 8) return "";
+  return blamed.size() == 1
+             ? tr("Of the eight turns and mirrors of this board, it fails on just those that need "
+                  "the move {0}.",
+                  blamed)
+             : tr("It is right on {0} of the eight turns and mirrors of this board, so it does not "
+                  "treat all directions alike.",
+                  right);
+}
+
 std::map<std::string, std::string> package_of_2048() {
   return {{"input_validators/validate.py", std::string(stored_2048_file("validate.py"))},
           {"submissions/accepted/solution.cpp", std::string(stored_2048_file("accepted.cpp"))}};
@@ -116,58 +151,51 @@ std::vector<Retelling> retellings_of_2048(int moves) {
   };
   return {{phrase("its first line holds the number of moves after N"),
            [=](const Case& input) {
-             return compose("{} {}\n{}", board_in(input).size(), moves, rows_of(input));
+             return format("{} {}\n{}", board_in(input).size(), moves, rows_of(input));
            }},
           {phrase("its board is always 4 x 4, with no line for N"), [=](const Case& input) {
              return board_in(input).size() == 4 ? std::optional(rows_of(input)) : std::nullopt;
            }}};
 }
 
-Extras extras_of_2048(int moves) {
-  return {
-      .statement = compose(stored_2048_file("statement.md"), moves),
-      .korean_statement = compose(stored_2048_file("statement.ko.md"), moves),
-      .package_files = package_of_2048,
-      .targets = targets_2048,
-      .mutants = mutants_and_drills,
-      .mutant_answer =
-          [moves](const Mutant& mutant, const Case& input) {
-            return std::to_string(
-                solvers_2048(&mutant).front()->solve(board_in(input), moves).tile);
-          },
-      .corner =
-          [](const Mutant& /*mutant*/, const Case& input) {
-            return board_in(input).size() == 1 ? tr("N is {0}", 1) : "";
-          },
-      .retellings = retellings_of_2048(moves),
-      .sweeps = sweeps_2048,
-      .suite =
-          [](const Progress& /*progress*/) {
-            return Suite{read_case_list(stored_list("2048.txt"), board_case), essential_cases};
-          },
-      .behaviours = [](const Case& input) { return behaviours_of(board_in(input)); },
-      .rare_cases = rare_boards,
-      .search_rare_cases = search_rare_boards,
-      .plans = plans_needed,
-      .trace =
-          [moves](const Case& input, const auto& play, const Mutant* mutant) {
-            return trace_board(board_in(input), moves, play, mutant);
-          },
-      .locate = [moves](const Case& input,
-                        const Solver& /*program*/) { return best_play(board_in(input), moves); },
-      .watch = watch_of_2048(moves)};
+KnownBugs known_bugs_of_2048(int moves) {
+  return {.mutants = mutants_and_drills,
+          .answer =
+              [moves](const Mutant& mutant, const Case& input) {
+                return std::to_string(
+                    solvers_2048(&mutant).front()->solve(board_in(input), moves).tile);
+              },
+          .corner =
+              [](const Mutant& /*mutant*/, const Case& input) {
+                return board_in(input).size() == 1 ? tr("N is {0}", 1) : "";
+              }};
+}
+
+Tracer tracer_of_2048(int moves) {
+  return {.trace =
+              [moves](const Case& input, const auto& play, const Mutant* mutant) {
+                return trace_board(board_in(input), moves, play, mutant);
+              },
+          .locate =
+              [moves](const Case& input, const Solver& program) {
+                const std::string play = best_play(board_in(input), moves);
+                const std::string turned = turn_and_mirror(input, program, moves);
+                return turned.empty() ? play : play + " " + turned;
+              }};
 }
 
 }  // namespace
 
-PuzzlePointer make_2048(int moves) {
-  return std::make_shared<Puzzle>(Puzzle{
+ProblemPointer make_2048(int moves) {
+  return std::make_shared<Problem>(Problem{
       .about = {.name = "2048",
                 .number = moves == max_moves ? "12094" : "12100",
                 .title = "2048",
                 .seconds = 1,
-                .arguments = moves == contest_moves ? "2048" : compose("2048 --moves {}", moves),
-                .key = "2048"},
+                .arguments = moves == contest_moves ? "2048" : format("2048 --moves {}", moves),
+                .key = "2048",
+                .statement = format(stored_2048_file("statement.md"), moves),
+                .korean_statement = format(stored_2048_file("statement.ko.md"), moves)},
       .shape = board_shape(moves),
       .reference =
           [moves](const Case& input) {
@@ -177,7 +205,18 @@ PuzzlePointer make_2048(int moves) {
       .fast =
           [moves](const Case& input) { return std::to_string(solve(board_in(input), moves).tile); },
       .options = {{"--moves", "D", "2048: allow D moves (default 5)", 0, max_moves, make_2048}},
-      .extras = extras_of_2048(moves)});
+      .suite =
+          [](const Progress& /*progress*/) {
+            return Suite{read_case_list(stored_2048_file("2048.txt"), board_case), essential_cases};
+          },
+      .packaging = {package_of_2048},
+      .checks = {targets_2048, sweeps_2048},
+      .retellings = retellings_of_2048(moves),
+      .known_bugs = known_bugs_of_2048(moves),
+      .tracer = tracer_of_2048(moves),
+      .state_checker = state_checker_2048(moves),
+      .suite_goals = SuiteGoals{[](const Case& input) { return behaviours_of(board_in(input)); },
+                                rare_boards, search_rare_boards, plans_needed}});
 }
 
 }  // namespace banrye::fuzz

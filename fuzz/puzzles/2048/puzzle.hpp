@@ -1,10 +1,10 @@
 #pragma once
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
-PuzzlePointer make_2048(int moves);
+ProblemPointer make_2048(int moves);
 
 /// Its statement, or a file of its Kattis package. They are compiled in.
 std::string_view stored_2048_file(std::string_view file_name);

@@ -12,7 +12,7 @@ Solver2048 fast_2048(Isa isa, bool sanitized) {
     return boards;
   };
   const int cost = isa.name() == best_isa().name() ? 1 : isa.name() == "scalar" ? 16 : 2;
-  return {.name = compose("core ({}{})", isa.name(), sanitized ? ", sanitized" : ""),
+  return {.name = format("core ({}{})", isa.name(), sanitized ? ", sanitized" : ""),
           .steps = steps,
           .solve = [isa](const Board& board, int moves) { return solve(board, moves, isa); },
           .plan_is_shortest = true,

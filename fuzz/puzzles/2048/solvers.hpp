@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "banrye/core/solve_2048.hpp"
-#include "fuzz/puzzle/mutant.hpp"
+#include "fuzz/problem/mutant.hpp"
 
 namespace banrye::fuzz {
 

@@ -26,7 +26,7 @@ Sweep short_lines(int length) {
     }
     return std::nullopt;
   };
-  return {compose("2048: lines of {} over 0 to 16", length), (lines + length - 1) / length, lines,
+  return {format("2048: lines of {} over 0 to 16", length), (lines + length - 1) / length, lines,
           "2048_move", run};
 }
 
@@ -114,7 +114,7 @@ Sweep line_patterns(int length, std::span<const Isa> isas) {
     if (!patterns.found) patterns.flush();
     return patterns.found;
   };
-  return {compose("2048: patterns of a line of {}", length),
+  return {format("2048: patterns of a line of {}", length),
           power(3, fixed_cells),
           power(3, length),
           "2048_move",

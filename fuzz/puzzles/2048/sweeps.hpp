@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "banrye/core/isa.hpp"
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 

@@ -115,7 +115,7 @@ struct Deep {
                              Random& /*random*/) {
     if (!large.keeps_answers) return check_deep_on_kernels(large.board, cheapest(solvers));
     return compare_answers(large.board, solvers, unpruned_plans(small, max_moves, best_isa()),
-                           contest_moves + 1, in_english("the answer without the empty lines"));
+                           contest_moves + 1, message("the answer without the empty lines"));
   }
 };
 
@@ -149,8 +149,8 @@ Outcome check_grown_boards(std::string_view bytes) {
     });
     count_if_large(large.board);
     if (Outcome outcome = Kind::check_grown(reading->input, large, solvers, random)) {
-      outcome->where = in_english("on a {0} x {0} board that the case grows into, {1}",
-                                  large.board.size(), outcome->where);
+      outcome->where = message("on a {0} x {0} board that the case grows into, {1}",
+                               large.board.size(), outcome->where);
       return outcome;
     }
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include "fuzz/puzzle/target.hpp"
+#include "fuzz/problem/target.hpp"
 
 namespace banrye::fuzz {
 

@@ -18,12 +18,13 @@ bool is_affordable(const Board& board, int moves) {
 }
 
 Plan plan_of(const std::string& play) {
-  if (play.size() > longest_play) throw Trouble(tr("--play takes at most {0} moves", longest_play));
+  if (play.size() > longest_play)
+    throw JobError(tr("--play takes at most {0} moves", longest_play));
   Plan plan;
   for (const unsigned char move : play) {
     const std::size_t index = std::string_view("UDLR").find(static_cast<char>(std::toupper(move)));
     if (index == std::string_view::npos) {
-      throw Trouble(tr("--play: move {0} is not one of U, D, L and R", plan.size() + 1));
+      throw JobError(tr("--play: move {0} is not one of U, D, L and R", plan.size() + 1));
     }
     plan.push_back(all_directions[index]);
   }
@@ -74,7 +75,7 @@ std::vector<Frame> frames_of(const Board& board, const Plan& plan,
   for (std::size_t step = 0; step < plan.size(); ++step) {
     const Direction move = plan[step];
     Frame frame = frame_of(tr("move {0}: {1}", step + 1, translate(names[static_cast<int>(move)])),
-                           compose("move {} {}\n", step + 1, letter(move)), boards[step]);
+                           format("move {} {}\n", step + 1, letter(move)), boards[step]);
     frame.marks = merges(*frames.back().cells, boards[step], move);
     frames.push_back(std::move(frame));
   }
@@ -121,7 +122,7 @@ std::string remark_on_mutant(Tile shown, const Solution& own, Tile made, int mov
 
 Tile reference_answer(const Board& board, int moves) {
   if (!is_affordable(board, moves)) {
-    throw Trouble(
+    throw JobError(
         tr("the reference stops where 4^moves x N x N passes 2^25; leave out --reference"));
   }
   return reference::best_by_moves(board, moves).back().tile;
@@ -141,7 +142,7 @@ Trace trace_board(const Board& board, int moves, const std::optional<std::string
     return trace;
   }
   if (!is_affordable(board, moves))
-    throw Trouble(tr("a mutant stops where 4^moves x N x N passes 2^25"));
+    throw JobError(tr("a mutant stops where 4^moves x N x N passes 2^25"));
 
   const Solver2048& solver = *solvers_2048(mutant).front();
   const Solution actual = solver.solve(board, moves);

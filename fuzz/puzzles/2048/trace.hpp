@@ -1,7 +1,7 @@
 #pragma once
 
 #include "banrye/core/board.hpp"
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
@@ -9,7 +9,7 @@ namespace banrye::fuzz {
 Trace trace_board(const Board& board, int moves, const std::optional<std::string>& play,
                   const Mutant* mutant);
 
-/// The reference's answer, or Trouble if that would take too long.
+/// The reference's answer, or JobError if that would take too long.
 Tile reference_answer(const Board& board, int moves);
 
 }  // namespace banrye::fuzz

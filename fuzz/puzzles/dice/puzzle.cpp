@@ -5,11 +5,11 @@
 #include "fuzz/puzzles/dice/inputs/inputs.hpp"
 #include "fuzz/puzzles/dice/inputs/maps.hpp"
 #include "fuzz/puzzles/dice/mutants/catalogue.hpp"
+#include "fuzz/puzzles/dice/states/checker.hpp"
 #include "fuzz/puzzles/dice/sweeps.hpp"
 #include "fuzz/puzzles/dice/targets.hpp"
 #include "fuzz/puzzles/dice/trace.hpp"
-#include "fuzz/puzzles/dice/watch/watch.hpp"
-#include "fuzz/puzzles/stored_lists.hpp"
+#include "fuzz/puzzles/stored_suite.hpp"
 #include "fuzz/shape/case_list.hpp"
 
 namespace banrye::fuzz {
@@ -89,7 +89,7 @@ std::optional<std::string> with_one_side(const Case& input) {
 
 Trace trace_without_play(const Case& input, const std::optional<std::string>& play,
                          const Mutant* mutant) {
-  if (play) throw Trouble(tr("--play is for 2048; the die has no choice of moves"));
+  if (play) throw JobError(tr("--play is for 2048; the die has no choice of moves"));
   return trace_dice(dice_in(input), mutant);
 }
 
@@ -122,41 +122,33 @@ std::map<std::string, std::string> package_of_dice() {
           {"submissions/accepted/solution.cpp", std::string(stored_dice_file("accepted.cpp"))}};
 }
 
-Extras extras_of_dice() {
-  return {.statement = std::string(stored_dice_file("statement.md")),
-          .korean_statement = std::string(stored_dice_file("statement.ko.md")),
-          .package_files = package_of_dice,
-          .targets = targets_dice,
-          .mutants = dice_mutants,
-          .mutant_answer = mutant_total,
-          .corner = off_the_map,
-          .retellings = {{phrase("its first line is 'N K', for a square map"), with_one_side}},
-          .sweeps = sweeps_dice,
-          .suite =
-              [](const Progress& /*progress*/) {
-                return Suite{read_case_list(stored_list("dice.txt"), dice_case), essential_cases};
-              },
-          .behaviours = [](const Case& input) { return behaviours_of(dice_in(input)); },
-          .trace = trace_without_play,
-          .locate = first_wrong_score,
-          .watch = watch_of_dice()};
-}
-
 }  // namespace
 
-PuzzlePointer make_dice() {
-  return std::make_shared<Puzzle>(Puzzle{
+ProblemPointer make_dice() {
+  return std::make_shared<Problem>(Problem{
       .about = {.name = "dice",
                 .number = "23288",
                 .title = "The rolling die",
                 .megabytes = 1024,
                 .arguments = "dice",
-                .key = "dice"},
+                .key = "dice",
+                .statement = std::string(stored_dice_file("statement.md")),
+                .korean_statement = std::string(stored_dice_file("statement.ko.md"))},
       .shape = dice_shape(),
       .reference = [](const Case& input) { return to_string(reference_answer(dice_in(input))); },
       .compare = same_number,
       .fast = [](const Case& input) { return to_string(solve(dice_in(input)).total); },
-      .extras = extras_of_dice()});
+      .suite =
+          [](const Progress& /*progress*/) {
+            return Suite{read_case_list(stored_dice_file("dice.txt"), dice_case), essential_cases};
+          },
+      .packaging = {package_of_dice},
+      .checks = {targets_dice, sweeps_dice},
+      .retellings = {{phrase("its first line is 'N K', for a square map"), with_one_side}},
+      .known_bugs = KnownBugs{dice_mutants, mutant_total, off_the_map},
+      .tracer = Tracer{trace_without_play, first_wrong_score},
+      .state_checker = state_checker_dice(),
+      .suite_goals = SuiteGoals{[](const Case& input) { return behaviours_of(dice_in(input)); }}});
 }
 
 }  // namespace banrye::fuzz

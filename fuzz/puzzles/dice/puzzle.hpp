@@ -1,10 +1,10 @@
 #pragma once
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
-PuzzlePointer make_dice();
+ProblemPointer make_dice();
 
 /// Its statement, or a file of its Kattis package. They are compiled in.
 std::string_view stored_dice_file(std::string_view file_name);

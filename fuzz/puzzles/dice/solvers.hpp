@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 #include "banrye/core/solve_dice.hpp"
-#include "fuzz/puzzle/mutant.hpp"
+#include "fuzz/problem/mutant.hpp"
 
 namespace banrye::fuzz {
 

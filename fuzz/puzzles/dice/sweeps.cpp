@@ -37,7 +37,7 @@ Sweep small_maps(int rows, int columns) {
     const DiceCase input{map_from(rows, columns, [&](int, int) { return digits.next() + 1; }), 50};
     return check_totals(input, solver_dice(mutant)) ? Found(to_text(input)) : std::nullopt;
   };
-  return {compose("dice: {}x{} maps, K up to 50", rows, columns), maps, maps, "dice_solve", run};
+  return {format("dice: {}x{} maps, K up to 50", rows, columns), maps, maps, "dice_solve", run};
 }
 
 }  // namespace

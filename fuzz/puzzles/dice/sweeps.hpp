@@ -1,7 +1,7 @@
 // The sets of inputs that `exhaust` goes through.
 #pragma once
 
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 

@@ -33,8 +33,8 @@ Outcome check_grown_map(std::string_view bytes) {
   if (large->map.cells().size() > large_area) count_large_case(hash_of(bytes));
   Outcome outcome = Check(*large, solver_dice(nullptr));
   if (outcome) {
-    outcome->where = in_english("on a {0} x {1} map that the case grows into, {2}",
-                                large->map.rows(), large->map.columns(), outcome->where);
+    outcome->where = message("on a {0} x {1} map that the case grows into, {2}", large->map.rows(),
+                             large->map.columns(), outcome->where);
   }
   return outcome;
 }

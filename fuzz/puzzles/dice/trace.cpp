@@ -8,7 +8,8 @@ constexpr std::size_t trail = 6;
 
 void require_at_most(const DiceCase& input, std::uint64_t moves, std::uint64_t cells,
                      const std::string& refusal) {
-  if (input.moves > moves || input.moves * input.map.cells().size() > cells) throw Trouble(refusal);
+  if (input.moves > moves || input.moves * input.map.cells().size() > cells)
+    throw JobError(refusal);
 }
 
 std::vector<Frame> frames_of(const std::shared_ptr<const Picture>& map, const DiceStep& start,
@@ -27,11 +28,10 @@ std::vector<Frame> frames_of(const std::shared_ptr<const Picture>& map, const Di
          tr("heading {0}", translate(name_of(step.heading))), tr("score {0}", step.score),
          tr("total {0}", to_string(step.total))},
         std::array{faces.north, faces.west, faces.top, faces.east, faces.south, faces.bottom},
-        compose("move {} row {} column {} heading {} top {} bottom {} north {} south {} east {} "
-                "west {} score {} total {}\n",
-                move, step.row + 1, step.column + 1, name_of(step.heading), faces.top, faces.bottom,
-                faces.north, faces.south, faces.east, faces.west, step.score,
-                to_string(step.total)),
+        format("move {} row {} column {} heading {} top {} bottom {} north {} south {} east {} "
+               "west {} score {} total {}\n",
+               move, step.row + 1, step.column + 1, name_of(step.heading), faces.top, faces.bottom,
+               faces.north, faces.south, faces.east, faces.west, step.score, to_string(step.total)),
         arrows[static_cast<int>(step.heading)]};
     for (std::size_t earlier = move - std::min(move, trail); earlier <= move; ++earlier) {
       frame.marks.push_back(
@@ -73,7 +73,7 @@ Trace trace_dice(const DiceCase& input, const Mutant* mutant) {
   const std::string refusal =
       tr("a trace stops where K passes 10,000, N x M passes 10,000, or K x N x M passes 10^7");
   require_at_most(input, 10'000, 10'000'000, refusal);
-  if (input.map.cells().size() > 10'000) throw Trouble(refusal);
+  if (input.map.cells().size() > 10'000) throw JobError(refusal);
 
   const auto map = std::make_shared<Picture>(input.map.rows());
   for (std::size_t cell = 0; cell < input.map.cells().size(); ++cell) {

@@ -1,11 +1,13 @@
-banrye_bundle(banrye_puzzles shared check_parse.cpp check_shape.cpp input_forms.cpp)
+# They try every puzzle's reader, so they are a part of the library that lists the puzzles.
+target_sources(banrye_puzzles PRIVATE check_parse.cpp check_shape.cpp input_forms.cpp)
 
 add_twin(twin_parse ${core}/inputs.cpp ${core}/text/decode.cpp ${core}/text/grid_reader.cpp
          ${core}/text/read.cpp ${core}/text/scanner.cpp ${core}/text/write.cpp)
 add_targets(twin_parse parse)
 
-add_twin(twin_shape ${PROJECT_SOURCE_DIR}/fuzz/shape/language/syntax.cpp)
+get_target_property(readers banrye_shape_readers SOURCES)
+add_twin(twin_shape ${readers})
+banrye_unity(twin_shape)
 target_include_directories(twin_shape SYSTEM PRIVATE ${BANRYE_PEGTL})
-banrye_bundle(twin_shape reading ${BANRYE_READING_SOURCES})
 add_targets(twin_shape shape)
 set(BANRYE_TARGETS ${BANRYE_TARGETS} PARENT_SCOPE)

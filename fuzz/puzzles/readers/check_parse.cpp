@@ -2,53 +2,53 @@
 
 #include <algorithm>
 
-#include "fuzz/puzzle/registry.hpp"
+#include "fuzz/puzzles/list.hpp"
 #include "fuzz/puzzles/readers/input_forms.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-Outcome broken(std::string kind, std::string expected, std::string actual, std::string where) {
-  return failed({std::move(kind), in_english("the rule"), std::move(expected),
-                 in_english("the reader"), std::move(actual), std::move(where)});
+Outcome broken(std::string kind, Message expected, Message actual, Message where) {
+  return failed({std::move(kind), message("the rule"), std::move(expected), message("the reader"),
+                 std::move(actual), std::move(where)});
 }
 
-Outcome check_case(const Puzzle& puzzle, std::string_view bytes, const std::string& text) {
+Outcome check_case(const Problem& problem, std::string_view bytes, const std::string& text) {
   const auto reads_back = [&](const std::string& saved, std::string_view form) -> Outcome {
-    const CaseOrError again = puzzle.shape.read(saved, Limits::solver);
+    const CaseOrError again = problem.shape.read(saved, Limits::solver);
     if (again && again->input.text() == text) return {};
     return broken("round trip", text, again ? again->input.text() : again.error().message(),
-                  in_english("saved as: {0}", form));
+                  message("saved as: {0}", form));
   };
   if (Outcome outcome = reads_back(text, "canonical")) return outcome;
   for (const InputForm& saved_as : input_forms()) {
     if (Outcome outcome = reads_back(saved_as.apply(text), saved_as.name)) return outcome;
   }
   if (find_departure(bytes, text).has_value() == (bytes == text)) {
-    return broken("strictness", in_english("a departure just when the bytes are not canonical"),
-                  in_english("the opposite"), in_english("validation"));
+    return broken("strictness", message("a departure just when the bytes are not canonical"),
+                  message("the opposite"), message("validation"));
   }
   return {};
 }
 
 Outcome check_parse(std::string_view bytes, const Mutant* /*mutant*/) {
   int readers = 0;
-  for (const PuzzlePointer& puzzle : all_puzzles()) {
-    const CaseOrError reading = puzzle->shape.read(bytes, Limits::solver);
-    const CaseOrError strict = puzzle->shape.read(bytes, Limits::contest);
+  for (const ProblemPointer& problem : all_puzzles()) {
+    const CaseOrError reading = problem->shape.read(bytes, Limits::solver);
+    const CaseOrError strict = problem->shape.read(bytes, Limits::contest);
     if (strict && (!reading || reading->input != strict->input)) {
-      return broken("limits", in_english("the same case under wider limits"),
-                    in_english("another result"), in_english("the limits"));
+      return broken("limits", message("the same case under wider limits"),
+                    message("another result"), message("the limits"));
     }
     readers += reading ? 1 : 0;
-    Outcome outcome = reading ? check_case(*puzzle, bytes, reading->input.text())
+    Outcome outcome = reading ? check_case(*problem, bytes, reading->input.text())
                               : check_error(bytes, reading.error());
     if (!outcome && !strict) outcome = check_error(bytes, strict.error());
     if (outcome) return outcome;
   }
   return readers <= 1 ? Outcome()
-                      : broken("ambiguity", in_english("one puzzle at most"), in_english("several"),
-                               in_english("the header"));
+                      : broken("ambiguity", message("one puzzle at most"), message("several"),
+                               message("the header"));
 }
 
 // A small case, in one of the forms in which people save it.
@@ -73,8 +73,8 @@ Outcome check_error(std::string_view bytes, const InputError& error) {
   const bool placed = error.line >= 1 && error.line <= static_cast<std::size_t>(breaks) + 1 &&
                       error.column >= 1 && error.column <= bytes.size() + 1;
   if (placed && printable && !cause.empty()) return {};
-  return broken("error", in_english("a place inside the input, and a printable cause"),
-                error.message(), in_english("the refusal"));
+  return broken("error", message("a place inside the input, and a printable cause"),
+                error.message(), message("the refusal"));
 }
 
 const Target parse_target{.name = "parse",

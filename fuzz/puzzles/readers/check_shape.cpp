@@ -7,12 +7,12 @@
 namespace banrye::fuzz {
 namespace {
 
-Outcome check_values(const language::Values& values, std::string_view made_by) {
+Outcome check_values(const language::Values& values, const Message& made_by) {
   const std::string text = to_text(values);
   const auto again = read_values(values.declaration, text);
   if (again && to_text(*again) == text) return {};
-  return failed({"round trip", in_english("the rule"), text, in_english("the reader"),
-                 again ? to_text(*again) : again.error().message(), std::string(made_by)});
+  return failed({"round trip", message("the rule"), text, message("the reader"),
+                 again ? to_text(*again) : again.error().message(), made_by});
 }
 
 Outcome check_declaration(std::string_view bytes, const Mutant* /*mutant*/) {
@@ -22,14 +22,13 @@ Outcome check_declaration(std::string_view bytes, const Mutant* /*mutant*/) {
   Random random(hash_of(bytes));
   const auto made = build(*declaration, {}, reach, random);
   if (!made) return {};
-  Outcome outcome = check_values(*made, in_english("generated"));
+  Outcome outcome = check_values(*made, message("generated"));
   const language::Values changed = mutated(*made, reach, random);
-  if (!outcome) outcome = check_values(changed, in_english("mutated"));
-  if (!outcome)
-    outcome = check_values(crossed(*made, changed, reach, random), in_english("crossed"));
+  if (!outcome) outcome = check_values(changed, message("mutated"));
+  if (!outcome) outcome = check_values(crossed(*made, changed, reach, random), message("crossed"));
   int offers = 0;
   const auto takes = [&](const Case& input) {
-    if (!outcome) outcome = check_values(input.as<language::Values>(), in_english("reduced"));
+    if (!outcome) outcome = check_values(input.as<language::Values>(), message("reduced"));
     return ++offers % 4 == 0;
   };
   reduce(changed, {takes, [&] { return offers >= 12; }});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fuzz/puzzle/target.hpp"
+#include "fuzz/problem/target.hpp"
 
 namespace banrye::fuzz {
 

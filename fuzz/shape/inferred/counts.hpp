@@ -42,7 +42,7 @@ std::vector<Place> likely_counts(const Lines& lines);
 std::vector<Guess> guesses_for(const Lines& lines, Place count);
 
 /// Takes things `first` to `first + length - 1` out of each run, and lowers the count. With
-/// `renumber`, later numbers that may be indices of those things are mended. The guess follows.
+/// `renumber`, later numbers that may be indices of those things are fixed. The guess follows.
 void drop_counted(Lines& lines, Place count, Guess& guess, std::size_t first, std::size_t length,
                   bool renumber);
 

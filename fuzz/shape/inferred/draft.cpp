@@ -23,7 +23,7 @@ std::string bound_of(std::int64_t value) {
   const std::string digits = std::to_string(value);
   const bool round =
       digits.size() > 5 && digits[0] == '1' && digits.find_first_not_of('0', 1) == digits.npos;
-  return round ? compose("10^{}", digits.size() - 1) : digits;
+  return round ? format("10^{}", digits.size() - 1) : digits;
 }
 
 // Whole classes of letters and digits if several of them occur, and a dash last.
@@ -66,7 +66,7 @@ class Drafter {
         text += *grid;
         at += 2;
       } else {
-        text += compose("repeat {} {{", length_of(part));
+        text += format("repeat {} {{", length_of(part));
         indent += "  ";
       }
       text += '\n';
@@ -82,7 +82,7 @@ class Drafter {
 
   std::string length_of(const Part& part) const {
     if (part.count < 0) return std::to_string(part.plus);
-    return names_[part.count] + (part.plus == 0 ? "" : compose("{:+}", part.plus));
+    return names_[part.count] + (part.plus == 0 ? "" : format("{:+}", part.plus));
   }
 
   std::vector<Seen> seen_in(std::size_t part, std::size_t first, std::size_t end) const {
@@ -130,11 +130,11 @@ class Drafter {
       return "1.." + names_[0];
     if (low == 0 && high == 1 && seen.size() > 4) return "0..1";
     const std::string most = bound_of(rounded_up(std::max(high, -std::max(low, -INT64_MAX))));
-    return compose("{}..{}",
-                   low == INT64_MIN ? "-2^63"
-                   : low < 0        ? "-" + most
-                                    : std::to_string(low),
-                   most);
+    return format("{}..{}",
+                  low == INT64_MIN ? "-2^63"
+                  : low < 0        ? "-" + most
+                                   : std::to_string(low),
+                  most);
   }
 
   static std::string set_of(const std::vector<Seen>& seen) {
@@ -162,8 +162,8 @@ class Drafter {
     if (are_numbers(seen) && !(length && seen.size() > 2)) {
       const bool heading = counts || part == 0;
       names_.push_back(heading ? take_name("NMKQPR", headings_) : take_name("abcdxyzw", others_));
-      return compose("{}:{}", names_.back(),
-                     range_of(part, seen, !heading && layout_[part].singles > 1 && index < 2));
+      return format("{}:{}", names_.back(),
+                    range_of(part, seen, !heading && layout_[part].singles > 1 && index < 2));
     }
     names_.push_back(take_name("STUVW", words_));
     const std::set<std::string> different = [&] {
@@ -175,11 +175,11 @@ class Drafter {
       return names_.back() + ":" + set_of(seen);
     std::size_t longest = 1;
     for (const std::string& word : different) longest = std::max(longest, word.size());
-    return compose("{}[{}]:\"{}\"", names_.back(),
-                   length         ? names_[*length]
-                   : longest == 1 ? "1"
-                                  : compose("1..{}", rounded_up(longest)),
-                   alphabet_of(seen));
+    return format("{}[{}]:\"{}\"", names_.back(),
+                  length         ? names_[*length]
+                  : longest == 1 ? "1"
+                                 : format("1..{}", rounded_up(longest)),
+                  alphabet_of(seen));
   }
 
   std::string values_of_list(std::size_t part) const {
@@ -193,7 +193,7 @@ class Drafter {
     for (int index = 0; index < part.singles; ++index) fields[index] = single_of(at, index);
     if (part.has_list)
       fields.push_back(
-          compose("{}[{}]:{}", take_name("ABCDEF", lists_), length_of(part), values_of_list(at)));
+          format("{}[{}]:{}", take_name("ABCDEF", lists_), length_of(part), values_of_list(at)));
     return join(fields, " ");
   }
 
@@ -206,9 +206,9 @@ class Drafter {
         row.singles == 1 && !row.has_list ? length_single(at + 1, seen) : std::nullopt;
     if (!letters && row.singles > 0) return {};
     names_.resize(names_.size() + row.singles);
-    return compose("{}[{}][{}]:{}", take_name("GHJL", grids_), length_of(layout_[at]),
-                   letters ? names_[*letters] : length_of(row),
-                   letters ? '"' + alphabet_of(seen) + '"' : values_of_list(at + 1));
+    return format("{}[{}][{}]:{}", take_name("GHJL", grids_), length_of(layout_[at]),
+                  letters ? names_[*letters] : length_of(row),
+                  letters ? '"' + alphabet_of(seen) + '"' : values_of_list(at + 1));
   }
 
   const Layout& layout_;

@@ -11,7 +11,7 @@ struct Span {
 };
 
 /// Lowers a field of the scope's own block, and takes those things out of every list, grid and
-/// block that it counts. With `renumber`, a value that is an index of one of them is mended too:
+/// block that it counts. With `renumber`, a value that is an index of one of them is fixed too:
 /// later indices move down, a turn that names a dropped one goes, and in a tree its edges pass to
 /// a neighbour. The result still needs `complete`.
 void drop(const Scope& scope, int field, Span span, bool renumber);

@@ -5,7 +5,7 @@
 
 namespace banrye::fuzz::language {
 
-/// Edits a copy, and mends what that breaks.
+/// Edits a copy, and fixes what that breaks.
 template <class Edit>
 Values edited(const Values& values, const Reach& reach, Random& random, const Edit& edit) {
   constexpr int most_tries = 8;

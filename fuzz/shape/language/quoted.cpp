@@ -37,7 +37,7 @@ std::string quoted_text(std::string_view bytes) {
     } else if (byte >= ' ' && byte <= '~') {
       text += bytes[at];
     } else if (at + 1 < bytes.size() && std::isxdigit(bytes[at + 1] & 0xFF) != 0) {
-      text += compose("\\{:03o}", byte);  // In C, the next digit would be part of a \x.
+      text += format("\\{:03o}", byte);  // In C, the next digit would be part of a \x.
     } else {
       constexpr std::string_view digits = "0123456789abcdef";
       text += {'\\', 'x', digits[byte / 16], digits[byte % 16]};

@@ -366,8 +366,8 @@ class Reducer {
         const Run& other = runs[pair % count];
         if (one.cells == nullptr || other.cells == nullptr) return;
         one.cells->values.swap(other.cells->values);
-        one.mend_count();
-        other.mend_count();
+        one.update_count();
+        other.update_count();
       });
     }
   }

@@ -18,7 +18,7 @@ struct Run {
     return owner == other.owner && (cells == nullptr) == (other.cells == nullptr);
   }
 
-  /// Calls `change` with its vector of values or of turns, and then mends the count.
+  /// Calls `change` with its vector of values or of turns, and then fixes the count.
   template <class Change>
   void edit(Change change) const {
     if (cells != nullptr) {
@@ -26,10 +26,10 @@ struct Run {
     } else {
       change(*turns);
     }
-    mend_count();
+    update_count();
   }
 
-  void mend_count() const {
+  void update_count() const {
     if (cells != nullptr) cells->columns = size();
     if (count != nullptr) *count = size();
   }

@@ -199,7 +199,7 @@ class Steerer {
     std::vector<Wide>& values = place.first->cells->values;
     const auto start = values.begin() + place.second;
     values.insert(values.erase(start, start + replaced), bytes.begin(), bytes.end());
-    place.first->mend_count();
+    place.first->update_count();
   }
 
   // A compiler turns x - c into x + -c, so the sign says little.

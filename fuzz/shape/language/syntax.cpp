@@ -76,10 +76,10 @@ struct Set
     : Kept<Node::set, seq<one<'{'>, peg::list<Literal, seq<Blanks, one<','>>>, Needed<'}'>>> {};
 struct Dimension : Kept<Node::dimension, seq<one<'['>, Range, Needed<']'>>> {};
 struct StartOfRange : at<sor<peg::identifier_other, one<'-', '('>>> {};
-struct Values : Expect<sor<Set, Quoted, seq<StartOfRange, Range>>, a_domain> {};
+struct ValueSet : Expect<sor<Set, Quoted, seq<StartOfRange, Range>>, a_domain> {};
 struct OneField
     : Kept<Node::field,
-           seq<Name, at<Blanks, one<'[', ':'>>, star<Dimension>, Needed<':'>, Blanks, Values>> {};
+           seq<Name, at<Blanks, one<'[', ':'>>, star<Dimension>, Needed<':'>, Blanks, ValueSet>> {};
 
 template <class... Spellings>
 struct Keyword : Kept<Node::word, seq<sor<Spellings...>, not_at<peg::identifier_other>>> {};

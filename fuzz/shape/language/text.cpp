@@ -139,7 +139,7 @@ class TextReader {
       refuse(
           phrase("{0} has {1} letters here, but must have {2}"),
           {field.name, std::to_string(word.size()),
-           shortest == longest ? std::to_string(shortest) : compose("{}..{}", shortest, longest)});
+           shortest == longest ? std::to_string(shortest) : format("{}..{}", shortest, longest)});
     }
     cells.columns = word.size();
   }

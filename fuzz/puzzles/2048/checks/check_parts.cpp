@@ -42,9 +42,8 @@ class Canvas {
         std::mismatch(bytes_.begin(), bytes_.end(), other.bytes_.begin()).first - bytes_.begin());
   }
 
-  std::string text_at(int byte) const {
-    return bytes_[byte] == unwritten ? in_english("untouched")
-                                     : in_english("exponent {0}", bytes_[byte]);
+  Message text_at(int byte) const {
+    return bytes_[byte] == unwritten ? message("untouched") : message("exponent {0}", bytes_[byte]);
   }
 
  private:
@@ -62,7 +61,7 @@ struct Truth {
     std::optional<Forecast> forecast;  // Defined unless two such tiles are about to merge.
   };
 
-  Truth(const Board& of, std::string seen_as)
+  Truth(const Board& of, Message seen_as)
       : board(of),
         view(std::move(seen_as)),
         transposed(oriented(of, swap_axes)),
@@ -81,7 +80,7 @@ struct Truth {
   }
 
   const Board& board;
-  std::string view;
+  Message view;
   Board transposed;
   std::array<Board, 2> after;  // Up, and down.
   std::array<Board, 2> slid;   // As a kernel leaves them: the second is upside down.
@@ -90,7 +89,7 @@ struct Truth {
   std::vector<OfExponent> exponents;
 };
 
-std::string_view move_name(bool reversed) { return reversed ? "down" : "up"; }
+Message move_name(bool reversed) { return message(reversed ? "down" : "up"); }
 
 class KernelCheck {
  public:
@@ -103,16 +102,16 @@ class KernelCheck {
   Outcome run() {
     Canvas loaded(kernel_);
     detail::load_grid(truth_.board, kernel_, loaded.data());
-    if (Outcome outcome = compare("load", grid_, loaded, in_english("the grid"))) return outcome;
+    if (Outcome outcome = compare("load", grid_, loaded, message("the grid"))) return outcome;
 
     Canvas transposed(kernel_);
     kernel_.transpose(grid_.data(), transposed.data());
-    if (Outcome outcome = compare("transpose", {kernel_, truth_.transposed}, transposed,
-                                  in_english("the result")))
+    if (Outcome outcome =
+            compare("transpose", {kernel_, truth_.transposed}, transposed, message("the result")))
       return outcome;
 
     if (const int largest = kernel_.largest(grid_.data()); largest != truth_.largest)
-      return differs("largest", truth_.largest, largest, in_english("the largest exponent"));
+      return differs("largest", truth_.largest, largest, message("the largest exponent"));
     for (const bool reversed : {false, true}) {
       if (Outcome outcome = check_slide(reversed)) return outcome;
     }
@@ -132,22 +131,21 @@ class KernelCheck {
     const bool changes = truth_.after[reversed ? 1 : 0] != truth_.board;
     if (moved.changed != changes)
       return differs("slide", changes, moved.changed,
-                     in_english("`changed`, moving {0}", move_name(reversed)));
+                     message("`changed`, moving {0}", move_name(reversed)));
     if (moved.merged != truth_.merges)
       return differs("slide", truth_.merges, moved.merged,
-                     in_english("`merged`, moving {0}", move_name(reversed)));
+                     message("`merged`, moving {0}", move_name(reversed)));
     return compare(
         "slide", changes ? Canvas(kernel_, truth_.slid[reversed ? 1 : 0]) : Canvas(kernel_), result,
-        reversed ? in_english("the move down, which is left upside down")
-                 : in_english("the move up"));
+        reversed ? message("the move down, which is left upside down") : message("the move up"));
   }
 
   Outcome check_census(int exponent, Census right) {
     const Census census = kernel_.census(grid_.data(), static_cast<std::uint8_t>(exponent));
     if (census.tiles == right.tiles && census.pairs == right.pairs) return {};
-    return differs("census", in_english("{0} tiles, {1} pairs", right.tiles, right.pairs),
-                   in_english("{0} tiles, {1} pairs", census.tiles, census.pairs),
-                   in_english("the tiles of {0}", Board::tile_of(exponent)));
+    return differs("census", message("{0} tiles, {1} pairs", right.tiles, right.pairs),
+                   message("{0} tiles, {1} pairs", census.tiles, census.pairs),
+                   message("the tiles of {0}", Board::tile_of(exponent)));
   }
 
   Outcome check_forecast(int half, const Forecast& right) {
@@ -161,39 +159,39 @@ class KernelCheck {
     kernel_.forecast(grid_.data(), static_cast<std::uint8_t>(half), forecast);
 
     const auto field = [&](std::string_view name) {
-      return in_english("`{0}`, for halves of {1}", name, Board::tile_of(half));
+      return message("`{0}`, for halves of {1}", name, Board::tile_of(half));
     };
     for (const auto& [name, lanes] : arrays) {
       for (int lane = 0; lane < truth_.board.size(); ++lane) {
         if ((forecast.*lanes)[lane] == (right.*lanes)[lane]) continue;
         return differs("forecast", (right.*lanes)[lane], (forecast.*lanes)[lane],
-                       field(compose("{}[{}]", name, lane)));
+                       field(format("{}[{}]", name, lane)));
       }
     }
     if (forecast.lanes_with_halves != right.lanes_with_halves) {
-      return differs("forecast", compose("{:#x}", right.lanes_with_halves),
-                     compose("{:#x}", forecast.lanes_with_halves), field("lanes_with_halves"));
+      return differs("forecast", format("{:#x}", right.lanes_with_halves),
+                     format("{:#x}", forecast.lanes_with_halves), field("lanes_with_halves"));
     }
     if (forecast.uneven == right.uneven) return {};
     return differs("forecast", right.uneven, forecast.uneven, field("uneven"));
   }
 
   Outcome compare(const char* part, const Canvas& right, const Canvas& actual,
-                  std::string_view what) const {
+                  const Message& what) const {
     const int byte = right.difference(actual);
     if (byte < 0) return {};
     return differs(part, right.text_at(byte), actual.text_at(byte),
-                   in_english("row {0}, lane {1} (from 0) of {2}", byte / kernel_.stride,
-                              byte % kernel_.stride, what));
+                   message("row {0}, lane {1} (from 0) of {2}", byte / kernel_.stride,
+                           byte % kernel_.stride, what));
   }
 
   template <class Value>
   Outcome differs(const char* part, const Value& right, const Value& actual,
-                  std::string_view what) const {
-    return failed({part, in_english("its definition"), compose("{}", right), solver_.name,
-                   compose("{}", actual),
-                   in_english("`{0}` of the {1}-row kernel, on {2}: {3}", part, kernel_.rows,
-                              truth_.view, what)});
+                  const Message& what) const {
+    return failed({part, message("its definition"), as_message(right), solver_.name,
+                   as_message(actual),
+                   message("`{0}` of the {1}-row kernel, on {2}: {3}", part, kernel_.rows,
+                           truth_.view, what)});
   }
 
   const Truth& truth_;
@@ -207,10 +205,10 @@ Outcome check_weights(const Truth& truth, int floor, Census census) {
   const auto weight = static_cast<int>(plain_weight(truth.board, floor));
   const auto compare = [&](std::string_view function, int right, int actual) {
     if (right == actual) return Outcome();
-    return failed({"weight", in_english("its definition"), std::to_string(right), "core",
+    return failed({"weight", message("its definition"), std::to_string(right), "core",
                    std::to_string(actual),
-                   in_english("`{0}`, on {1}, with the floor at {2}", function, truth.view,
-                              Board::tile_of(floor))});
+                   message("`{0}`, on {1}, with the floor at {2}", function, truth.view,
+                           Board::tile_of(floor))});
   };
   const auto above = static_cast<int>(plain_weight(truth.board, floor + 1));
   if (Outcome outcome = compare("weight_below", weight, detail::weight_below(above, census)))
@@ -225,9 +223,9 @@ Outcome check_endgame(const Truth& truth, int half, const Forecast& forecast) {
   for (const bool reversed : {false, true}) {
     if (may[reversed ? 1 : 0] || !can_merge(truth.after[reversed ? 1 : 0], half)) continue;
     return failed(
-        {"endgame", in_english("its definition"), "true", "core", "false",
-         in_english("`may_finish`, on {0}: the move {1} leaves two tiles of {2} ready to merge",
-                    truth.view, move_name(reversed), Board::tile_of(half))});
+        {"endgame", message("its definition"), "true", "core", "false",
+         message("`may_finish`, on {0}: the move {1} leaves two tiles of {2} ready to merge",
+                 truth.view, move_name(reversed), Board::tile_of(half))});
   }
   return {};
 }
@@ -247,9 +245,9 @@ Outcome check_axis(const Truth& truth, const std::vector<const Solver2048*>& sol
 }  // namespace
 
 Outcome check_parts(const Board& board, const std::vector<const Solver2048*>& solvers) {
-  const Truth upright(board, in_english("the board"));
+  const Truth upright(board, message("the board"));
   if (Outcome outcome = check_axis(upright, solvers)) return outcome;
-  return check_axis({upright.transposed, in_english("the transposed board")}, solvers);
+  return check_axis({upright.transposed, message("the transposed board")}, solvers);
 }
 
 }  // namespace banrye::fuzz

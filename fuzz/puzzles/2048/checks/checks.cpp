@@ -55,10 +55,10 @@ Outcome compare_steps(const Board& board, const Plan& plan, const std::vector<Ro
     const Rows actual = reference::rows_of(wrong[step]);
     std::size_t index = 0;
     while (line_of(right[step], move, index) == line_of(actual, move, index)) ++index;
-    const std::string where = in_english(
+    const Message where = message(
         "move {0} of {1} ({2}), {3}: {4} becomes {5}, not {6}", step + 1, letters_of(plan),
-        names[static_cast<int>(move)],
-        is_vertical(move) ? in_english("column {0}", index + 1) : in_english("row {0}", index + 1),
+        message(names[static_cast<int>(move)]),
+        is_vertical(move) ? message("column {0}", index + 1) : message("row {0}", index + 1),
         text_of(line_of(before, move, index)), text_of(line_of(actual, move, index)),
         text_of(line_of(right[step], move, index)));
     return failed({"move", "reference", text_of(right[step]), solver.name, text_of(actual), where});
@@ -71,12 +71,12 @@ Outcome compare_steps(const Board& board, const Plan& plan, const Solver2048& so
 }
 
 // The first part that departs from its definition on a board along this plan, as one more line.
-std::string faulty_part(Board board, const Plan& plan, const Solver2048& solver) {
+Message faulty_part(Board board, const Plan& plan, const Solver2048& solver) {
   for (std::size_t played = 0; played <= plan.size(); ++played) {
     if (const Outcome part = check_parts(board, {&solver})) {
-      const std::string fault =
-          in_english("{0} is {1}, not {2}", part->where, part->actual, part->expected);
-      return "\n" + (played == 0 ? fault : in_english("after move {0}, {1}", played, fault));
+      const Message fault =
+          message("{0} is {1}, not {2}", part->where, part->actual, part->expected);
+      return "\n" + (played == 0 ? fault : message("after move {0}, {1}", played, fault));
     }
     if (played < plan.size()) board = plain_move(board, plan[played]);
   }
@@ -84,30 +84,30 @@ std::string faulty_part(Board board, const Plan& plan, const Solver2048& solver)
 }
 
 // Each depth of the search builds on the last, so only its first mistake shows the cause.
-std::string first_mistake(const Board& board, const Solver2048& solver, Answers expected) {
+Message first_mistake(const Board& board, const Solver2048& solver, Answers expected) {
   for (int moves = 0; solver.isa && moves < std::ssize(expected); ++moves) {
     const Solution actual = solver.solve(board, moves);
     const reference::Best& best = expected[moves];
     if (actual.tile == best.tile) continue;
     if (actual.tile > best.tile || moves == 0) return faulty_part(board, actual.plan, solver);
     return "\n" +
-           in_english("'{0}' makes {1}, but {2}", letters_of(best.plan), best.tile,
-                      cutting_rule(board, best.plan, *solver.isa)) +
+           message("'{0}' makes {1}, but {2}", letters_of(best.plan), best.tile,
+                   cutting_rule(board, best.plan, *solver.isa)) +
            faulty_part(board, best.plan, solver);
   }
   return {};
 }
 
-std::string locate(const Board& board, const Solver2048& solver, const Solution& actual,
-                   Answers expected) {
+Message locate(const Board& board, const Solver2048& solver, const Solution& actual,
+               Answers expected) {
   const reference::Best& best = expected.back();
   if (Outcome step = compare_steps(board, telling_plan(board, solver, actual, best), solver)) {
-    return in_english("first at {0}", step->where);
+    return message("first at {0}", step->where);
   }
   return (actual.tile > best.tile
-              ? in_english("the search claims {0} by '{1}'", actual.tile, letters_of(actual.plan))
-              : in_english("the moves agree, but the search misses {0} by '{1}'", best.tile,
-                           letters_of(best.plan))) +
+              ? message("the search claims {0} by '{1}'", actual.tile, letters_of(actual.plan))
+              : message("the moves agree, but the search misses {0} by '{1}'", best.tile,
+                        letters_of(best.plan))) +
          first_mistake(board, solver, expected);
 }
 
@@ -140,29 +140,29 @@ Outcome check_moves(const Board& board, const std::vector<const Solver2048*>& so
 }
 
 Outcome compare_answer(const Board& board, const Solver2048& solver, Answers expected,
-                       const std::string& oracle) {
+                       const Message& oracle) {
   const int moves = static_cast<int>(expected.size()) - 1;
   const reference::Best& best = expected.back();
   const Solution actual = solver.solve(board, moves);
   if (actual.tile != best.tile) {
     return failed({moves == contest_moves ? "answer" : "answer for another number of moves", oracle,
                    to_string(best.tile), solver.name, to_string(actual.tile),
-                   in_english("with the move limit at {0}, {1}", moves,
-                              locate(board, solver, actual, expected))});
+                   message("with the move limit at {0}, {1}", moves,
+                           locate(board, solver, actual, expected))});
   }
   if (!solver.plan_is_shortest) return {};
   const Tile made = Board::tile_of(exponent_after(board, actual.plan));
   if (made == best.tile && actual.plan.size() == best.plan.size()) return {};
   return failed(
-      {"plan", oracle, in_english("'{0}' makes {1}", letters_of(best.plan), best.tile), solver.name,
-       in_english("'{0}' makes {1}", letters_of(actual.plan), made),
-       in_english("with the move limit at {0}, the plan is not a shortest way there", moves) +
+      {"plan", oracle, message("'{0}' makes {1}", letters_of(best.plan), best.tile), solver.name,
+       message("'{0}' makes {1}", letters_of(actual.plan), made),
+       message("with the move limit at {0}, the plan is not a shortest way there", moves) +
            first_mistake(board, solver, expected)});
 }
 
 // The deepest comes first, so that a wrong contest answer is reported as that.
 Outcome compare_answers(const Board& board, const std::vector<const Solver2048*>& solvers,
-                        Answers expected, int fewest, const std::string& oracle) {
+                        Answers expected, int fewest, const Message& oracle) {
   for (; std::ssize(expected) > fewest; expected = expected.first(expected.size() - 1)) {
     for (const Solver2048* solver : solvers) {
       if (Outcome outcome = compare_answer(board, *solver, expected, oracle)) return outcome;
@@ -181,9 +181,9 @@ Outcome check_reach(const Board& board, const Reachable& reach, int moves) {
     if (right[limit].tile == Board::tile_of(reach[limit])) continue;
     return failed({"unpruned search", "reference", to_string(right[limit].tile), "unpruned search",
                    to_string(Board::tile_of(reach[limit])),
-                   in_english("with the move limit at {0}; see 2048_parts for the kernels that it "
-                              "uses on grown boards",
-                              limit)});
+                   message("with the move limit at {0}; see 2048_parts for the kernels that it "
+                           "uses on grown boards",
+                           limit)});
   }
   return {};
 }
@@ -210,8 +210,8 @@ Outcome check_against_reach(const Board& board, const std::vector<const Solver20
       return outcome;
     if (Outcome outcome = check_reach(board, reach, moves)) return outcome;
     return failed({"unsteady", "reference", to_string(Board::tile_of(best)), solver->name,
-                   in_english("that, but not every time"),
-                   in_english("with the move limit at {0}, two runs differ", moves)});
+                   message("that, but not every time"),
+                   message("with the move limit at {0}, two runs differ", moves)});
   }
   return {};
 }
@@ -232,14 +232,14 @@ Outcome check_deep_answers(const Board& board, const std::vector<const Solver204
 Outcome check_deep_on_kernels(const Board& board, const Solver2048& solver) {
   const int moves = deepest_on_kernels(board);
   const std::vector<reference::Best> expected = unpruned_plans(board, moves, *solver.isa);
-  if (Outcome outcome = compare_answer(board, solver, expected, in_english("unpruned search")))
+  if (Outcome outcome = compare_answer(board, solver, expected, message("unpruned search")))
     return outcome;
   const std::uint64_t played = moves_played(board, moves, *solver.isa);
   const std::uint64_t nodes = solver.solve(board, moves).nodes;
   if (nodes == played) return {};
-  return failed({"nodes", in_english("the slides counted"), to_string(played), solver.name,
+  return failed({"nodes", message("the slides counted"), to_string(played), solver.name,
                  to_string(nodes),
-                 in_english("with the move limit at {0}, {1}", moves, "`Solution::nodes`")});
+                 message("with the move limit at {0}, {1}", moves, "`Solution::nodes`")});
 }
 
 }  // namespace banrye::fuzz

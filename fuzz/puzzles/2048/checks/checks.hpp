@@ -4,7 +4,7 @@
 #include <string>
 
 #include "banrye/reference/game_2048.hpp"
-#include "fuzz/puzzle/target.hpp"
+#include "fuzz/problem/target.hpp"
 #include "fuzz/puzzles/2048/checks/unpruned.hpp"
 #include "fuzz/puzzles/2048/solvers.hpp"
 
@@ -18,10 +18,10 @@ using Answers = std::span<const reference::Best>;
 
 /// A solver's answer and plan for the last of these numbers of moves.
 Outcome compare_answer(const Board& board, const Solver2048& solver, Answers expected,
-                       const std::string& oracle);
+                       const Message& oracle);
 /// The same for each number of moves from `fewest` on.
 Outcome compare_answers(const Board& board, const std::vector<const Solver2048*>& solvers,
-                        Answers expected, int fewest, const std::string& oracle);
+                        Answers expected, int fewest, const Message& oracle);
 
 /// The answer and the plan for 0 to 5 moves, against the reference.
 Outcome check_answers(const Board& board, const std::vector<const Solver2048*>& solvers);

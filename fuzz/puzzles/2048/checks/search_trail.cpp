@@ -97,21 +97,21 @@ class Trail {
   std::pair<std::size_t, Stage> furthest_{0, Stage::arrived};
 };
 
-std::string rule_at(std::size_t followed, Stage stage, const Plan& plan) {
+Message rule_at(std::size_t followed, Stage stage, const Plan& plan) {
   if (followed >= plan.size()) return {};
   const bool same_axis =
       followed > 0 && is_vertical(plan[followed - 1]) == is_vertical(plan[followed]);
   if (stage == Stage::counted || (stage == Stage::arrived && followed == 0))
-    return in_english("the weight bound (`may_reach`)");
-  if (stage == Stage::arrived && same_axis) return in_english("the same-axis rule (`merged`)");
-  if (stage == Stage::foreseen) return in_english("the endgame (`forecast`, `may_finish`)");
-  if (stage == Stage::played) return in_english("the no-change rule (`changed`)");
+    return message("the weight bound (`may_reach`)");
+  if (stage == Stage::arrived && same_axis) return message("the same-axis rule (`merged`)");
+  if (stage == Stage::foreseen) return message("the endgame (`forecast`, `may_finish`)");
+  if (stage == Stage::played) return message("the no-change rule (`changed`)");
   return {};
 }
 
 }  // namespace
 
-std::string cutting_rule(const Board& board, const Plan& plan, Isa isa) {
+Message cutting_rule(const Board& board, const Plan& plan, Isa isa) {
   const detail::Kernel& kernel = isa.kernels().for_size(board.size());
   const int moves = static_cast<int>(plan.size());
   Trail shorter(kernel, plan, 0);
@@ -120,10 +120,9 @@ std::string cutting_rule(const Board& board, const Plan& plan, Isa isa) {
   trail.follow(board, moves);
 
   const auto [followed, stage] = trail.furthest();
-  const std::string rule = rule_at(followed, stage, plan);
-  if (rule.empty())
-    return in_english("the search stops after {0} of its moves, by no rule", followed);
-  return in_english("{0} cuts its move {1} ({2})", rule, followed + 1, letter(plan[followed]));
+  const Message rule = rule_at(followed, stage, plan);
+  if (rule.empty()) return message("the search stops after {0} of its moves, by no rule", followed);
+  return message("{0} cuts its move {1} ({2})", rule, followed + 1, letter(plan[followed]));
 }
 
 std::uint64_t moves_played(const Board& board, int moves, Isa isa) {

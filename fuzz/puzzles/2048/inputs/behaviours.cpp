@@ -26,16 +26,16 @@ void add_deciding_cells(const Board& board, Tile answer, Names& names) {
       without.set_exponent(row, column, 0);
       if (solve(without).tile == answer) continue;
       if (board.size() == contest_side) {
-        names.emplace_back(compose("row {} decides", row));
-        names.emplace_back(compose("column {} decides", column));
+        names.emplace_back(format("row {} decides", row));
+        names.emplace_back(format("column {} decides", column));
         if (row == last || column == last)
-          names.emplace_back(compose("last {} decides", row == last ? "row" : "column"),
+          names.emplace_back(format("last {} decides", row == last ? "row" : "column"),
                              Behaviour::limit);
       }
       const auto zone = [&](int at) { return at == 0 ? "first" : at == last ? "last" : "inner"; };
       if (board.tile(row, column) == answer) {
         names.emplace_back(
-            compose("the answer starts in the {} row, {} column", zone(row), zone(column)));
+            format("the answer starts in the {} row, {} column", zone(row), zone(column)));
       }
     }
   }
@@ -52,7 +52,7 @@ void add_line_shapes(const Board& board, Direction move, std::string_view when, 
       if (turned.exponent(row, column) != 0) columns.push_back(column);
     }
     if (!columns.empty() && columns[0] >= 16)
-      names.emplace_back(compose("{} slides far", letter(move)));
+      names.emplace_back(format("{} slides far", letter(move)));
     for (std::size_t at = 2; at < columns.size(); ++at) {
       const int middle = turned.exponent(row, columns[at - 1]);
       const int before = turned.exponent(row, columns[at - 2]) - middle;
@@ -61,8 +61,8 @@ void add_line_shapes(const Board& board, Direction move, std::string_view when, 
           std::max(std::abs(before), std::abs(after)) > 1)
         continue;
       const bool gaps = columns[at] - columns[at - 2] > 2;
-      names.emplace_back(compose("{} {} meets {} 0 {}{}", when, letter(move), before, after,
-                                 gaps ? " with gaps" : ""));
+      names.emplace_back(format("{} {} meets {} 0 {}{}", when, letter(move), before, after,
+                                gaps ? " with gaps" : ""));
     }
   }
 }
@@ -75,13 +75,13 @@ std::vector<Behaviour> behaviours_of(const Board& board) {
   const auto needed = solution.plan.size();
   const int growth = std::countr_zero(solution.tile) - largest_exponent(board);
   const std::string_view scale = size <= 4 ? "small" : size < contest_side ? "middling" : "largest";
-  Names names{{compose("size {}", size), limit_if(size == 1 || size == contest_side)},
-              {compose("answer {}", solution.tile), limit_if(solution.tile == 32768)},
-              compose("{} moves double {} times, {}", needed, growth, scale)};
+  Names names{{format("size {}", size), limit_if(size == 1 || size == contest_side)},
+              {format("answer {}", solution.tile), limit_if(solution.tile == 32768)},
+              format("{} moves double {} times, {}", needed, growth, scale)};
   if (size == contest_side && tile_count(board) > size * size * 3 / 4)
     names.emplace_back("largest and dense", Behaviour::limit);
   if (const Solution longer = solve(board, contest_moves + 1); longer.tile > solution.tile) {
-    names.emplace_back(compose("a sixth move wins after {}, {}", needed, scale));
+    names.emplace_back(format("a sixth move wins after {}, {}", needed, scale));
   }
 
   const std::vector<int> plans = winning_plans(board, std::countr_zero(solution.tile), 9);
@@ -89,7 +89,7 @@ std::vector<Behaviour> behaviours_of(const Board& board) {
     const std::string name = plan_name(plans[0]);
     names.emplace_back("plan " + name, Behaviour::once);
     for (int at = 0; at < 3; ++at)
-      names.emplace_back(compose("only {} at move {}", name.substr(at, 2), at + 1));
+      names.emplace_back(format("only {} at move {}", name.substr(at, 2), at + 1));
   }
   // Only where few plans win does a wrong slide on the winning line show in the answer.
   Board now = board;
@@ -104,7 +104,7 @@ std::vector<Behaviour> behaviours_of(const Board& board) {
   // Tiny boards cost any solution next to nothing, and reach corner cases that large ones hide.
   if (size <= 3 && needed > 0) {
     names.emplace_back(
-        compose("size {} opens with {} and merges {}", size, letter(solution.plan[0]), merges));
+        format("size {} opens with {} and merges {}", size, letter(solution.plan[0]), merges));
   }
   add_deciding_cells(board, solution.tile, names);
   return names;

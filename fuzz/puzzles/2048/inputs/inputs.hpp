@@ -2,7 +2,7 @@
 #pragma once
 
 #include "banrye/core/board.hpp"
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 

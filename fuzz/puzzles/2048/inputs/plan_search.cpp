@@ -13,7 +13,7 @@
 #include "fuzz/puzzles/2048/inputs/line_plans.hpp"
 #include "fuzz/puzzles/2048/inputs/mutate.hpp"
 #include "fuzz/puzzles/2048/inputs/plans.hpp"
-#include "fuzz/puzzles/stored_lists.hpp"
+#include "fuzz/puzzles/2048/puzzle.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -124,7 +124,7 @@ class PlanSearch {
 
 const std::vector<NamedCase>& one_plan_boards() {
   static const std::vector<NamedCase> boards =
-      read_case_list(stored_list("one-plan.txt"), board_case);
+      read_case_list(stored_2048_file("one-plan.txt"), board_case);
   return boards;
 }
 

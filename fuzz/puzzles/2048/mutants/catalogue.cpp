@@ -8,11 +8,6 @@
 namespace banrye::fuzz {
 namespace {
 
-constexpr Direction up = Direction::up;
-constexpr Direction down = Direction::down;
-constexpr Direction left = Direction::left;
-constexpr Direction right = Direction::right;
-
 constexpr std::array<std::string_view, 4> direction_names{"up", "down", "left", "right"};
 constexpr std::array<std::string_view, 4> direction_scopes{
     phrase("for the up move"), phrase("for the down move"), phrase("for the left move"),
@@ -29,7 +24,7 @@ struct List {
 
   void add(const Bug& bug, const Parts2048& parts, std::string_view suffix = {},
            std::string_view scope = {}) {
-    std::string id = suffix.empty() ? std::string(bug.id) : compose("{}-{}", bug.id, suffix);
+    std::string id = suffix.empty() ? std::string(bug.id) : format("{}-{}", bug.id, suffix);
     Solver2048 solver = assemble("mutant " + id, parts);
     mutants.push_back({{std::move(id), "2048", bug.summary, bug.advice, scope}, std::move(solver)});
   }
@@ -45,9 +40,9 @@ struct List {
   // For a bug whose effect depends on the order in which the directions are tried.
   void add_for_each_order(const Bug& bug, Parts2048 parts) {
     add(bug, parts, "", phrase("trying up, down, left, right"));
-    parts.order = {left, right, up, down};
+    parts.order = {Direction::left, Direction::right, Direction::up, Direction::down};
     add(bug, parts, "lrud", phrase("trying left, right, up, down"));
-    parts.order = {up, right, down, left};
+    parts.order = {Direction::up, Direction::right, Direction::down, Direction::left};
     add(bug, parts, "urdl", phrase("trying up, right, down, left"));
   }
 
@@ -66,10 +61,10 @@ void add_missing_break(List& list) {
                 phrase("Leave the loop that walks a tile as soon as it merges. `0 4 2 2` moved "
                        "left must give `4 4 0 0`, not `8 0 0 0`.")};
   // The documented program lacked it in the left move, so that one has the plain name.
-  for (const Direction one : {left, up, down, right}) {
+  for (const Direction one : {Direction::left, Direction::up, Direction::down, Direction::right}) {
     const auto index = static_cast<int>(one);
     list.add(bug, {.rules = only(one, lines::walk_without_break)},
-             one == left ? "" : direction_names[index], direction_scopes[index]);
+             one == Direction::left ? "" : direction_names[index], direction_scopes[index]);
   }
   list.add(bug, {.rules = everywhere(lines::walk_without_break)}, "everywhere",
            phrase("for all four moves"));

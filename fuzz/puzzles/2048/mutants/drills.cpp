@@ -44,7 +44,7 @@ void vanish(lines::Line line) {
 
 MutantOf<Solver2048> drill(const std::string& id, std::string_view bug, lines::Rule rule) {
   const Parts2048 parts{.rules = only(Direction::left, rule)};
-  return {{.id = id, .puzzle = "2048", .bug = bug, .drill = true}, assemble(id, parts)};
+  return {{.id = id, .problem = "2048", .bug = bug, .drill = true}, assemble(id, parts)};
 }
 
 }  // namespace

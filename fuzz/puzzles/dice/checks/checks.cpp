@@ -17,14 +17,14 @@ Faces faces_of(const reference::Cube& cube) {
   return {cube.top, cube.bottom, cube.north, cube.south, cube.east, cube.west};
 }
 
-std::string text_of(const Faces& faces) {
-  return in_english("top {0}, bottom {1}, north {2}, south {3}, east {4}, west {5}", faces.top,
-                    faces.bottom, faces.north, faces.south, faces.east, faces.west);
+Message text_of(const Faces& faces) {
+  return message("top {0}, bottom {1}, north {2}, south {3}, east {4}, west {5}", faces.top,
+                 faces.bottom, faces.north, faces.south, faces.east, faces.west);
 }
 
-std::string place_of(const DiceStep& step) {
-  return in_english("row {0}, column {1}, heading {2}; {3}", step.row + 1, step.column + 1,
-                    name_of(step.heading), text_of(step.faces));
+Message place_of(const DiceStep& step) {
+  return message("row {0}, column {1}, heading {2}; {3}", step.row + 1, step.column + 1,
+                 message(name_of(step.heading)), text_of(step.faces));
 }
 
 DiceStep step_of(const reference::State& state) {
@@ -49,32 +49,31 @@ std::uint64_t reference_moves(const Map& map) {
 }
 
 // The first move on which the solver's place or running total is not the reference's.
-std::optional<std::string> first_wrong_step(const DiceCase& start, const SolverDice& solver) {
+std::optional<Message> first_wrong_step(const DiceCase& start, const SolverDice& solver) {
   const std::vector<DiceStep> right = reference_steps(start);
   const std::vector<DiceStep> wrong = solver.steps(start);
   for (std::size_t move = 0; move < right.size(); ++move) {
-    if (move == wrong.size()) return in_english("the last move is not played");
+    if (move == wrong.size()) return message("the last move is not played");
     if (!same_place(right[move], wrong[move])) {
-      return join({in_english("first after move {0}:", move + 1),
-                   in_english("{0}, not", place_of(wrong[move])), place_of(right[move])},
-                  "\n");
+      return message("first after move {0}:", move + 1) + "\n" +
+             message("{0}, not", place_of(wrong[move])) + "\n" + place_of(right[move]);
     }
     if (right[move].total != wrong[move].total) {
-      return in_english("first after move {0}, on row {1}, column {2}: the total is {3}, not {4}",
-                        move + 1, right[move].row + 1, right[move].column + 1,
-                        to_string(wrong[move].total), to_string(right[move].total));
+      return message("first after move {0}, on row {1}, column {2}: the total is {3}, not {4}",
+                     move + 1, right[move].row + 1, right[move].column + 1,
+                     to_string(wrong[move].total), to_string(right[move].total));
     }
   }
   return std::nullopt;
 }
 
-std::string cycle_of(const CycleTotals& cycles) {
-  return in_english("the walk repeats every {0} moves after the first {1}", cycles.cycle(),
-                    cycles.tail());
+Message cycle_of(const CycleTotals& cycles) {
+  return message("the walk repeats every {0} moves after the first {1}", cycles.cycle(),
+                 cycles.tail());
 }
 
 // Where a total goes wrong whose first moves are right one by one.
-std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleTotals& cycles) {
+Message locate_in_sum(DiceCase input, const SolverDice& solver, const CycleTotals& cycles) {
   const std::uint64_t moves = input.moves;
   const auto right_for = [&](std::uint64_t count) {
     input.moves = count;
@@ -82,15 +81,14 @@ std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleT
   };
   if (!solver.solution) {
     const std::uint64_t compared = std::min(moves, reference_moves(input.map));
-    std::string agree =
-        in_english("the first {0} moves agree one by one, but not their sum", compared);
+    Message agree = message("the first {0} moves agree one by one, but not their sum", compared);
     if (compared <= cycles.tail() + cycles.cycle() || !right_for(1)) return agree;
-    return in_english("{0}; {1}, so look at any cycle skip", agree, cycle_of(cycles));
+    return message("{0}; {1}, so look at any cycle skip", agree, cycle_of(cycles));
   }
   const DiceSolution solution = solver.solution(input);
   std::uint64_t bad = std::min(solution.steps, moves);
   if (bad < moves && right_for(bad)) {
-    return in_english(
+    return message(
         "the fault is in the cycle skip: the {0} moves that are played add up, and the other {1} "
         "are skipped in laps of {2}; {3}",
         bad, moves - bad, solution.period, cycle_of(cycles));
@@ -101,12 +99,12 @@ std::string locate_in_sum(DiceCase input, const SolverDice& solver, const CycleT
   }
   reference::State state;
   for (std::uint64_t move = 0; move < bad; ++move) state = reference::next_state(input.map, state);
-  return in_english(
+  return message(
       "the total goes wrong at move {0}, on row {1}, column {2}, before any move is skipped", bad,
       state.row + 1, state.column + 1);
 }
 
-std::string locate(const DiceCase& input, const SolverDice& solver, const CycleTotals& cycles) {
+Message locate(const DiceCase& input, const SolverDice& solver, const CycleTotals& cycles) {
   const auto step = first_wrong_step(cut(input, reference_moves(input.map)), solver);
   return step ? *step : locate_in_sum(input, solver, cycles);
 }
@@ -114,10 +112,10 @@ std::string locate(const DiceCase& input, const SolverDice& solver, const CycleT
 // What DiceSolution promises beside the total, and the total's digits.
 Outcome check_account(const DiceCase& input, const SolverDice& solver, const DiceSolution& solution,
                       const CycleTotals& cycles) {
-  if (const std::string digits = compose("{}", solution.total);
+  if (const std::string digits = format("{}", solution.total);
       digits != to_string(solution.total)) {
     return failed({"digits", "fmt", digits, solver.name, to_string(solution.total),
-                   in_english("the total, written out")});
+                   message("the total, written out")});
   }
   // The first repeat comes one lap after the tail, and less than a lap is then left over.
   const std::uint64_t most = solver.stops_at_first_repeat && solver.stops_at_first_repeat(input.map)
@@ -130,11 +128,10 @@ Outcome check_account(const DiceCase& input, const SolverDice& solver, const Dic
       solution.period % cycles.cycle() == 0)
     return {};
   return failed(
-      {"cycle skip", in_english("the rule"),
-       in_english("at most {0} moves played, and whole laps skipped", std::min(most, input.moves)),
-       solver.name,
-       in_english("{0} moves played, and laps of {1}", solution.steps, solution.period),
-       in_english("with K = {0}; {1}", input.moves, cycle_of(cycles))});
+      {"cycle skip", message("the rule"),
+       message("at most {0} moves played, and whole laps skipped", std::min(most, input.moves)),
+       solver.name, message("{0} moves played, and laps of {1}", solution.steps, solution.period),
+       message("with K = {0}; {1}", input.moves, cycle_of(cycles))});
 }
 
 // A walk from the start seldom gets far, so single moves are also tried at the map's edges.
@@ -155,7 +152,7 @@ Outcome check_rolls_elsewhere(const Map& map, const SolverDice& solver) {
       const DiceStep actual{at.row, at.column, at.heading, at.die.faces()};
       if (same_place(expected, actual)) continue;
       return failed({"step from elsewhere", "reference", place_of(expected), solver.name,
-                     place_of(actual), in_english("one move from {0}", place_of(step_of(before)))});
+                     place_of(actual), message("one move from {0}", place_of(step_of(before)))});
     }
   }
   return {};
@@ -208,15 +205,15 @@ Outcome check_rolls(const DiceCase& input, const SolverDice& solver) {
     ++move;
     if (!same_place(expected, actual)) {
       return failed({"step", "reference", place_of(expected), solver.name, place_of(actual),
-                     in_english("first after move {0}", move)});
+                     message("first after move {0}", move)});
     }
     for (const Heading heading : all_headings) {
       const auto way = static_cast<int>(heading);
       if (expected.rolled[way] == actual.rolled[way]) continue;
       return failed({"roll", "reference", text_of(expected.rolled[way]), solver.name,
                      text_of(actual.rolled[way]),
-                     in_english("after move {0}, a roll {1} from {2}", move, name_of(heading),
-                                text_of(expected.faces))});
+                     message("after move {0}, a roll {1} from {2}", move, message(name_of(heading)),
+                             text_of(expected.faces))});
     }
   }
   return solver.advance ? check_rolls_elsewhere(input.map, solver) : Outcome();
@@ -237,7 +234,7 @@ Outcome check_scores(const DiceCase& input, const SolverDice& solver) {
     if (expected == actual[cell]) continue;
     return failed({"score", direct ? "reference" : "union-find", std::to_string(expected),
                    solver.name, std::to_string(actual[cell]),
-                   in_english("first on row {0}, column {1}", row + 1, column + 1)});
+                   message("first on row {0}, column {1}", row + 1, column + 1)});
   }
   return {};
 }
@@ -263,9 +260,9 @@ Outcome check_totals(const DiceCase& input, const SolverDice& solver) {
     if (actual == expected) continue;
     return failed(
         {count == input.moves ? "answer" : "answer for another K",
-         direct ? "reference" : in_english("reference, with the cycle found by Floyd's method"),
+         direct ? "reference" : message("reference, with the cycle found by Floyd's method"),
          to_string(expected), solver.name, to_string(actual),
-         in_english("with K = {0}, {1}", count, locate(shorter, solver, cycles))});
+         message("with K = {0}, {1}", count, locate(shorter, solver, cycles))});
   }
   return solution ? check_account(input, solver, *solution, cycles) : Outcome();
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "banrye/reference/dice.hpp"
-#include "fuzz/puzzle/target.hpp"
+#include "fuzz/problem/target.hpp"
 #include "fuzz/puzzles/dice/solvers.hpp"
 
 namespace banrye::fuzz {

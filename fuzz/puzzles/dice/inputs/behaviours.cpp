@@ -39,22 +39,22 @@ std::vector<Behaviour> behaviours_of(const DiceCase& input) {
   const Map& map = input.map;
   const CycleTotals cycles(map);
   const auto side = [](int length) { return length == 2 ? "2" : length == 20 ? "20" : "some"; };
-  const std::string shape = compose("{} by {}", side(map.rows()), side(map.columns()));
+  const std::string shape = format("{} by {}", side(map.rows()), side(map.columns()));
   const auto total = static_cast<std::uint64_t>(solve(input).total);
   std::vector<Behaviour> names{
       {shape, contains(shape, "some") ? Behaviour::ordinary : Behaviour::limit},
-      compose("{} rows", map.rows()),
-      compose("{} columns", map.columns()),
-      compose("K near 2^{}", std::bit_width(input.moves)),
-      compose("total near 2^{}", std::bit_width(total)),
-      compose("tail near 2^{}", std::bit_width(std::min(cycles.tail(), input.moves))),
-      compose("cycle near 2^{}", std::bit_width(std::min(cycles.cycle(), input.moves)))};
+      format("{} rows", map.rows()),
+      format("{} columns", map.columns()),
+      format("K near 2^{}", std::bit_width(input.moves)),
+      format("total near 2^{}", std::bit_width(total)),
+      format("tail near 2^{}", std::bit_width(std::min(cycles.tail(), input.moves))),
+      format("cycle near 2^{}", std::bit_width(std::min(cycles.cycle(), input.moves)))};
   if (input.moves == 1 || input.moves == contest_dice_moves)
-    names.emplace_back(compose("K is {}", input.moves), Behaviour::limit);
+    names.emplace_back(format("K is {}", input.moves), Behaviour::limit);
   if (std::max(map.rows(), map.columns()) <= 6) {
-    names.emplace_back(compose("exactly {} by {}", map.rows(), map.columns()));
+    names.emplace_back(format("exactly {} by {}", map.rows(), map.columns()));
   }
-  if (input.moves <= 20) names.emplace_back(compose("K is just {}", input.moves));
+  if (input.moves <= 20) names.emplace_back(format("K is just {}", input.moves));
   if (total == 3'600'000) names.emplace_back("largest total", Behaviour::limit);
   if (rolls_made(input).all()) names.emplace_back("all 96 rolls", Behaviour::limit);
 
@@ -69,18 +69,18 @@ std::vector<Behaviour> behaviours_of(const DiceCase& input) {
     const int turn = (static_cast<int>(to.heading) - way + 4) % 4;
     const bool bounced = static_cast<int>(from.heading) != way;
     const std::string place =
-        compose("{} row, {} column", zone(to.row, map.rows()), zone(to.column, map.columns()));
-    names.emplace_back(compose("orientation {} rolls {}", from.die.index(), way));
+        format("{} row, {} column", zone(to.row, map.rows()), zone(to.column, map.columns()));
+    names.emplace_back(format("orientation {} rolls {}", from.die.index(), way));
     names.emplace_back(
-        compose("bottom {} on {}", to.die.faces().bottom, map.value(to.row, to.column)));
+        format("bottom {} on {}", to.die.faces().bottom, map.value(to.row, to.column)));
     names.emplace_back(
-        compose("{} {} turns {}, lean {}", bounced ? "bounce" : "roll", way, turn, lean));
-    names.emplace_back(compose("{} of {} by {}", place, shape, way));
-    names.emplace_back(compose("region near 2^{} from {}",
-                               std::bit_width(regions.size(to.row, to.column)), place));
+        format("{} {} turns {}, lean {}", bounced ? "bounce" : "roll", way, turn, lean));
+    names.emplace_back(format("{} of {} by {}", place, shape, way));
+    names.emplace_back(
+        format("region near 2^{} from {}", std::bit_width(regions.size(to.row, to.column)), place));
     if (to.row == 19 && to.column == 19) names.emplace_back("far corner", Behaviour::limit);
     if (move + 1 == input.moves)
-      names.emplace_back(compose("ends with {} {}", bounced ? "bounce" : "roll", way));
+      names.emplace_back(format("ends with {} {}", bounced ? "bounce" : "roll", way));
   });
   return names;
 }

@@ -3,7 +3,7 @@
 
 #include <bitset>
 #include "banrye/core/dice_case.hpp"
-#include "fuzz/puzzle/puzzle.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 

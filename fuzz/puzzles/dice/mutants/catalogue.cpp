@@ -53,11 +53,11 @@ void add_wrong_rolls(List& list) {
       phrase("for the north roll")};
   for (int one = 0; one < 4; ++one) {
     list.add(
-        compose("roll-does-nothing-{}", names[one]),
-        phrase("One roll leaves the faces as they are"), roll_advice,
+        format("roll-does-nothing-{}", names[one]), phrase("One roll leaves the faces as they are"),
+        roll_advice,
         {.roll = [one](HeldDie die, int way) { return way == one ? die : roll_right(die, way); }},
         scopes[one]);
-    list.add(compose("roll-reversed-{}", names[one]), phrase("One roll is a copy of its opposite"),
+    list.add(format("roll-reversed-{}", names[one]), phrase("One roll is a copy of its opposite"),
              roll_advice,
              {.roll = [one](HeldDie die,
                             int way) { return roll_right(die, way == one ? way ^ 2 : way); }},

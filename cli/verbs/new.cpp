@@ -1,0 +1,47 @@
+#include "cli/verbs/command.hpp"
+#include "fuzz/judge/formats/new_folder.hpp"
+
+namespace banrye::cli {
+namespace {
+
+struct NewVerb : Verb {
+  NewVerb()
+      : Verb("Write a problem folder, with the input's shape drafted from samples",
+             "banrye new my-problem --sample 1.in 2.in") {
+    flags.folder("DIR", folder, "The folder to write");
+    flags
+        .list("--sample", "FILE", samples,
+              "Inputs to draft the shape from; answers beside them are copied too")
+        .takes_later_words = true;
+  }
+
+  int run(Context& context) override {
+    const fuzz::NewFolder made = fuzz::write_problem_folder(folder, samples);
+    Report& report = context.report;
+    report.json = {{"files", made.files}, {"input", made.shape}, {"drafted", made.drafted}};
+    for (const Path& file : made.files) report.add(Verbatim{file});
+    const std::string toml = folder / "problem.toml";
+    if (!made.drafted && !samples.empty())
+      context.note(
+          tr("No shape was found that fits the samples. Write one in {0}, or give it generators.",
+             toml));
+    if (made.drafted)
+      report.add(Verbatim{format("\n{}\n{}", tr("The input's shape:"), indented(made.shape))});
+    report.tell("\n" +
+                tr("Set the bounds in {0} as the statement has them, and put a right program "
+                   "beside it as reference.py, reference.cpp or the like. Then:",
+                   toml));
+    report.add(
+        Verbatim{format("  {} check {} SOURCE", shell_word(context.self), shell_word(folder))});
+    return nothing_found;
+  }
+
+  Path folder;
+  std::vector<Path> samples;
+};
+
+}  // namespace
+
+VerbPointer make_new() { return std::make_unique<NewVerb>(); }
+
+}  // namespace banrye::cli

@@ -1,0 +1,2 @@
+// Lets a library be linked by itself; see banrye_library.
+int main() {}

@@ -1,0 +1,6 @@
+foreach(folder sandbox languages run formats compat instrument explain repair)
+  add_subdirectory(${folder})
+endforeach()
+
+banrye_library(judge check.cpp entries.cpp file_watcher.cpp findings.cpp fix.cpp grade.cpp suite_coverage.cpp
+               USES banrye_compat banrye_explain banrye_repair)

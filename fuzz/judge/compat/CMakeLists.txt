@@ -1,0 +1,1 @@
+banrye_library(compat adapt.cpp forms.cpp local_files.cpp smoke_test.cpp USES banrye_run)

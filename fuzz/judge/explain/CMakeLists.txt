@@ -1,0 +1,1 @@
+banrye_library(explain diagnosis.cpp divergence.cpp explain.cpp survey.cpp USES banrye_instrument)

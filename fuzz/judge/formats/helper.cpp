@@ -1,0 +1,135 @@
+#include "fuzz/judge/formats/helper.hpp"
+#include "fuzz/judge/run/verdict.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+std::string last_lines(std::string_view text, std::ptrdiff_t most) {
+  const std::vector<std::string_view> lines = lines_of(trimmed(text));
+  std::string kept;
+  for (auto line = lines.end() - std::min(most, std::ssize(lines)); line != lines.end(); ++line)
+    kept += format("{}{}", kept.empty() ? "" : "\n", line->substr(0, 300));
+  return kept;
+}
+
+bool are_alike(const Run& one, const Run& other) {
+  return one.end == other.end && one.code == other.code && one.output == other.output;
+}
+
+}  // namespace
+
+const Isolation& ProblemOptions::isolation() const {
+  static const Isolation none(false);
+  if (!sandboxed) return none;
+  static const Isolation best(true);
+  return best;
+}
+
+Helper::Helper(Role role, Path source, Purpose purpose, RunLimits limits,
+               const ProblemOptions& options)
+    : role_(role),
+      source_(std::move(source)),
+      purpose_(purpose),
+      limits_(limits),
+      options_(options) {}
+
+std::string Helper::name() const {
+  constexpr std::array names{phrase("the reference {0}"), phrase("the generator {0}"),
+                             phrase("the validator {0}"), phrase("the checker {0}")};
+  return tr(names[role_], source_.string());
+}
+
+const std::string& Helper::fingerprint() {
+  program();
+  return fingerprint_;
+}
+
+const Program& Helper::program() {
+  const std::scoped_lock lock(building_);
+  if (program_) return *program_;
+  if (!is_source(source_))
+    fail(tr("{0} is in none of these languages: {1}", name(), language_names()), {});
+  Built built = build_source(
+      source_, {options_.isolation(), options_.cache, options_.stop, false,
+                purpose_ == Purpose::judged, limits_.megabytes, options_.search_path(), purpose_});
+  if (!built) {
+    const std::string& message = built.error().message;
+    const std::string hint =
+        contains(message, "testlib.h: No such") || contains(message, "'testlib.h' file not")
+            ? "\n" + tr("Put testlib.h beside it, or give its folder with --include.")
+            : "";
+    fail(tr("{0} does not compile:\n{1}", name(), trimmed(message.substr(0, 4000))) + hint, {});
+  }
+  program_ = std::move(*built);
+  fingerprint_ = fingerprint_of(*program_, options_.cache);
+  pins_ = pin(*program_, options_.cache);
+  Command& command = program_->plain.fresh.command;
+  // A sandbox keeps its command, so a seed reaches the command line by way of stdin.
+  if (role_ == generator)
+    command.insert(command.begin(),
+                   {"/bin/sh", "-c", R"(read -r seed && exec "$@" "$seed")", "sh"});
+  runner_.emplace(program_->sanitized.value_or(program_->plain), limits_, options_.isolation(),
+                  options_.stop);
+  if (!options_.warm || role_ == generator) runner_->distrust_host();
+  return *program_;
+}
+
+Run Helper::run(std::string_view input, Start start) {
+  constexpr int runs_to_compare = 5;  // A host that does not suit a program shows it at once.
+  const Program& built = program();
+  Run result = runner_->run(input, start);
+  const bool ended = result.end == Run::exited || result.end == Run::signalled;
+  // A validator answers with its exit code. Any other failure counts only in a fresh process.
+  const bool failed = role_ == validator ? result.end != Run::exited : !result.succeeded();
+  if (result.warm && ended &&
+      (failed || (purpose_ != Purpose::coverage && compared_++ < runs_to_compare))) {
+    const Run warm = std::exchange(result, runner_->run(input, Start::fresh));
+    if (!are_alike(warm, result)) runner_->distrust_host();
+  }
+  result.err.rewrite([&](std::string_view text) { return built.in_own_names(text); });
+  return result;
+}
+
+Run Helper::run_with_files(const std::vector<std::string_view>& contents) {
+  LaunchSpec spec = program().plain.fresh;
+  Run result = with_files_.use(
+      [] { return std::make_unique<WithFiles>(); },
+      [&](WithFiles& place) {
+        const Path& folder = spec.view.readable.emplace_back(place.folder.path());
+        for (std::size_t index = 0; index < contents.size(); ++index)
+          write_over(spec.command.emplace_back(folder / std::to_string(index)), contents[index]);
+        if (!place.sandbox)
+          place.sandbox.emplace(spec, limits_, options_.isolation(), options_.stop);
+        return place.sandbox->run("");
+      });
+  result.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
+  return result;
+}
+
+void Helper::fail(const Run& run, std::optional<std::string_view> input) const {
+  const std::string told = last_words_of(run);
+  fail(tr("{0} failed. {1}", name(), grade_failure(run, limits_).detail) +
+           (told.empty() ? "" : "\n" + told),
+       input);
+}
+
+void Helper::fail(std::string message, std::optional<std::string_view> input) const {
+  constexpr std::size_t most_shown = 600;
+  if (!input) throw HelperFault(message);
+  message += format("\n{}:\n{}{}", tr("Input"), trimmed(input->substr(0, most_shown)),
+                    input->size() > most_shown ? " ..." : "");
+  try {
+    message +=
+        format("\n{} {}", tr("Saved:"), save_by_content(options_.out / "faults", *input).string());
+  } catch (const std::runtime_error& error) {
+    message += format("\n{} {}", tr("Not saved:"), error.what());
+  }
+  if (role_ == reference)
+    message += "\n" + tr("If the problem has no such input, fix the shape. In a shape, a space "
+                         "parts the fields of one line, and ';' starts the next.");
+  throw HelperFault(message);
+}
+
+std::string last_words_of(const Run& run) { return last_lines(run.err.text(), 8); }
+
+}  // namespace banrye::fuzz

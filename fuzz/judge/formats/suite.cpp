@@ -1,0 +1,243 @@
+#include "fuzz/judge/formats/suite.hpp"
+#include <nlohmann/json.hpp>
+#include "fuzz/support/threads.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// A new way to explore must not meet an old suite in the cache.
+constexpr int suite_method = 1;
+constexpr int largest_explored = 20;
+
+// Each takes a few seconds. A generator is a fresh process for each case.
+std::size_t runs_to_explore(const ProblemFiles& files, const Language& language) {
+  if (!files.shape) return 200;
+  return language.is_quick ? 8000 : 1000;
+}
+
+Reach at_most(Reach reach, int size) {
+  reach.size = std::min(reach.size, size);
+  return reach;
+}
+
+}  // namespace
+
+ProblemSuite::ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs, Reference& reference,
+                           const Compare& compare, Path cache)
+    : files_(files),
+      inputs_(inputs),
+      reference_(reference),
+      compare_(compare),
+      cache_(std::move(cache)) {}
+
+const std::string* ProblemSuite::given_answer(const Case& input) {
+  const std::uint64_t key = hash_of(input.text());
+  const std::scoped_lock lock(mutex_);
+  const auto given = given_.find(key);
+  return given == given_.end() ? nullptr : &given->second.answer;
+}
+
+std::optional<std::string> ProblemSuite::expected(const Case& input) {
+  const std::string* const given = given_answer(input);
+  return given != nullptr ? *given : references_answer(input);
+}
+
+void ProblemSuite::adopt(const TestCase& given, const std::string& origin) {
+  if (!given.answer) return;
+  const std::string answer = answer_of(tidied(*given.answer));
+  const auto require_agreement = [&](const std::string& other, const std::string& name) {
+    const Comparison comparison = compare_(given.input, answer, tidied(other));
+    if (comparison.kind != Comparison::right)
+      throw HelperFault(tr("{0} disagrees with {1}. {2}", name, origin, comparison.detail));
+  };
+  const std::optional<std::string> own = references_answer(given.input);
+  if (own) require_agreement(*own, reference_.helper().name());
+  // testcase.ac holds a solution to the reference's bytes, and blanks count there.
+  Given adopted{own && files_.match == Match::testcase_ac ? *own : answer, origin};
+  const std::uint64_t key = hash_of(given.input.text());
+  std::unique_lock lock(mutex_);
+  const auto [known, is_new] = given_.try_emplace(key, std::move(adopted));
+  lock.unlock();
+  if (!is_new && !own) require_agreement(known->second.answer, known->second.origin);
+}
+
+std::optional<std::string> ProblemSuite::references_answer(const Case& input) {
+  const Reach& reach = reaches_.affordable;
+  const bool beyond = files_.shape ? whole_.size(input) > reach.size ||
+                                         (reach.magnitude < INT64_MAX &&
+                                          Declared::magnitude_of(input) > reach.magnitude)
+                                   : input.text().size() > shortest_unaffordable_;
+  if (beyond && !fixed_.contains(hash_of(input.text()))) return {};
+  Reference::Answer answer = reference_.answer(input);
+  if (!answer.text && !files_.reference_is_accepted && built_)
+    shortest_unaffordable_ = std::min<std::size_t>(shortest_unaffordable_, input.text().size());
+  return std::move(answer.text);
+}
+
+void ProblemSuite::add_fixed_cases() {
+  std::vector<NamedCase>& cases = suite_.cases;
+  cases.resize(files_.fixed_cases.size());
+  parallel_for(cases.size(), [&](std::size_t index) {
+    const FixedCase& fixed = files_.fixed_cases[index];
+    cases[index] = {fixed.input.stem(), inputs_.fixed_case(fixed)};
+  });
+  std::vector<Case> samples;
+  samples.reserve(cases.size());
+  for (const NamedCase& one : cases) samples.push_back(one.input);
+  reference_.take_samples(std::move(samples));
+  parallel_for(cases.size(), [&](std::size_t index) {
+    const FixedCase& fixed = files_.fixed_cases[index];
+    if (!fixed.answer.empty())
+      adopt({cases[index].input, text_if_there(fixed.answer)}, fixed.answer);
+  });
+  if (files_.has_no_input) cases.push_back({"empty", Case()});
+  for (const NamedCase& one : cases) fixed_.insert(hash_of(one.input.text()));
+}
+
+// As when its main function is never called. A solution that prints nothing would then pass.
+void ProblemSuite::require_some_output() {
+  if (files_.reference_is_accepted) return;
+  std::size_t silent = 0;
+  for (const NamedCase& one : suite_.cases) {
+    const std::optional<std::string> answer = references_answer(one.input);
+    if (answer && !answer->empty()) return;
+    silent += answer ? 1 : 0;
+  }
+  if (silent > 0)
+    throw HelperFault(
+        tr("{0} printed nothing on any of {1} cases; it must print its answer on stdout",
+           reference_.helper().name(), silent));
+}
+
+bool ProblemSuite::recall(const Path& file) {
+  try {
+    const nlohmann::json stored = nlohmann::json::parse(read_file(file));
+    const auto magnitude = stored.at("magnitude").get<std::int64_t>();
+    const Reaches reaches{{stored.at("quick"), magnitude}, {stored.at("affordable"), magnitude}};
+    std::vector<NamedCase> cases;
+    for (const nlohmann::json& one : stored.at("cases")) {
+      const CaseOrError reading = whole_.read(one.at(1).get<std::string>(), Limits::contest);
+      if (!reading) return false;
+      cases.push_back({one.at(0), reading->input});
+    }
+    reaches_ = reaches;
+    small_cases_ = std::move(cases);
+    return true;
+  } catch (const std::exception&) {  // It is missing or damaged, and is made again.
+    return false;
+  }
+}
+
+// The reach is found by timing, so it could differ from run to run. It is kept in the cache with
+// the cases that follow from it, so that a seed gives the same cases each time.
+void ProblemSuite::find_or_recall_small_cases(const Progress& progress) {
+  std::string key = format("{} {} {} {} {}", suite_method, files_.about.seconds, files_.drafted,
+                           reference_.helper().fingerprint(),
+                           files_.shape ? files_.shape->declaration().text : "");
+  std::vector<Case> samples;
+  for (const NamedCase& one : suite_.cases)
+    key += std::to_string(hash_of(samples.emplace_back(one.input).text()));
+  for (Helper* helper : inputs_.helpers()) key += helper->fingerprint();
+  const Path file = cache_ / "suites" / (digest_of(key) + ".json");
+  if (recall(file)) return;
+
+  const auto cost = [&](const Case& input) {
+    return inputs_.is_valid(input.text()) ? reference_.answer(input).seconds : 0;
+  };
+  if (files_.shape) reaches_ = find_reaches(*files_.shape, cost, progress);
+  const auto observe = [&](const Case& input) {
+    return files_.shape ? reference_.observe(input) : Observed{expected(input)};
+  };
+  const std::size_t runs = runs_to_explore(files_, language_of(files_.reference));
+  small_cases_ = explore(inputs_.shape(at_most(reaches_.quick, largest_explored)), samples, observe,
+                         runs, Deadline(20), progress);
+
+  nlohmann::json stored{{"magnitude", reaches_.quick.magnitude},
+                        {"quick", reaches_.quick.size},
+                        {"affordable", reaches_.affordable.size},
+                        {"cases", nlohmann::json::array()}};
+  for (const NamedCase& one : small_cases_) stored["cases"].push_back({one.name, one.input.text()});
+  write_to_cache(file, stored.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+void ProblemSuite::add_large_cases() {
+  Random random(1);
+  const auto add = [&](const Shape& shape, std::initializer_list<std::string_view> names,
+                       int size) {
+    for (const Family& family : shape.families) {
+      if (std::count(names.begin(), names.end(), family.name) > 0)
+        suite_.cases.push_back({family.name, family.make(random, size)});
+    }
+  };
+  const int affordable = affordable_.largest_size;
+  for (const int size : sizes_up_to(affordable)) {
+    if (size > std::min(quick_.largest_size, largest_explored) && size < affordable &&
+        (size > 64 || size % 8 == 0))
+      add(affordable_, {"crowded"}, size);
+  }
+  const auto add_largest = [&](const Shape& shape, const Reach& reach) {
+    add(shape,
+        {"uniform", "bounds", "few-valued", "all-equal", "sorted", "dense", "extreme", "paths",
+         "stars"},
+        shape.largest_size);
+    const Case highest = files_.shape->largest_case(reach, true, random);
+    if (inputs_.is_valid(highest.text())) suite_.cases.push_back({"highest", highest});
+  };
+  add_largest(affordable_, reaches_.affordable);
+  if (!reach_in_words().empty()) add_largest(whole_, {whole_.largest_size});
+  const std::optional<Case> fullest = files_.shape->case_at_limit(random);
+  if (!fullest) return;
+  if (inputs_.is_valid(fullest->text())) suite_.cases.push_back({"fullest", *fullest});
+  suite_.notes.push_back(
+      tr("The shape allows more values in a case than the {0} that banrye makes, so its largest "
+         "cases are not tried. Give one with --tests, or from a generator.",
+         Reach().values));
+}
+
+const Suite& ProblemSuite::suite(const Progress& progress) {
+  // After so many small cases come the large ones, which a short check must not miss.
+  constexpr std::ptrdiff_t first_small = 100;
+  if (built_) return suite_;
+  suite_ = {};
+  add_fixed_cases();
+  built_ = true;
+  if (!whole_.families.empty()) find_or_recall_small_cases(progress);
+  quick_ = inputs_.shape(reaches_.quick);
+  affordable_ = inputs_.shape(reaches_.affordable);
+  const auto middle = small_cases_.begin() + std::min(first_small, std::ssize(small_cases_));
+  suite_.cases.insert(suite_.cases.end(), small_cases_.begin(), middle);
+  if (files_.shape) add_large_cases();
+  suite_.essential = suite_.cases.size();
+  suite_.cases.insert(suite_.cases.end(), middle, small_cases_.end());
+  if (suite_.cases.empty())
+    throw JobError(tr("{0} has no case, and nothing that makes one", files_.about.arguments));
+  require_some_output();
+  return suite_;
+}
+
+// One large case costs as much as a thousand small ones.
+Case ProblemSuite::fresh_case(std::uint64_t seed, std::uint64_t number) const {
+  Random random(seed, number);
+  if (files_.shape && !small_cases_.empty() && random.one_in(3))
+    return quick_.mutate(random.pick(small_cases_).input, random);
+  const Shape& shape = random.one_in(1500) ? whole_ : random.one_in(300) ? affordable_ : quick_;
+  const int largest = &shape == &whole_
+                          ? shape.largest_size
+                          : std::min(shape.largest_size, &shape == &quick_ ? 100 : 3000);
+  const Family& family = random.pick(shape.families);
+  const int size = draw_size(random, &shape == &quick_ ? 4 : 1, largest);
+  return family.make(random, size);
+}
+
+std::string ProblemSuite::reach_in_words() const {
+  const Reach& reach = reaches_.affordable;
+  std::vector<std::string> parts;
+  if (reach.size < whole_.largest_size)
+    parts.push_back(
+        tr("The reference can afford sizes up to {0}, of {1}.", reach.size, whole_.largest_size));
+  if (reach.magnitude < INT64_MAX)
+    parts.push_back(tr("The reference can afford values up to about {0}.", reach.magnitude));
+  return join(parts, " ");
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,71 @@
+// The cases of a problem whose reference is somebody's program. The reference is timed on ever
+// larger cases, which gives its reach. It is explored on small ones, and the cases that cover what
+// it did there go into the suite, with the samples and a few of the largest.
+#pragma once
+
+#include <map>
+#include <set>
+#include "fuzz/judge/formats/inputs.hpp"
+#include "fuzz/judge/formats/reach.hpp"
+#include "fuzz/judge/formats/reference.hpp"
+
+namespace banrye::fuzz {
+
+/// A problem's suite and its fresh cases, within what its reference can afford.
+class ProblemSuite {
+ public:
+  ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs, Reference& reference,
+               const Compare& compare, Path cache);
+
+  /// The fixed cases, small ones that exploring the reference found, and the largest. The first
+  /// call checks the reference against the samples and finds its reach.
+  const Suite& suite(const Progress& progress);
+
+  /// Most are small, some are changes to the suite's cases, and a few are of any size.
+  Case fresh_case(std::uint64_t seed, std::uint64_t number) const;
+
+  /// The user's answer, or else the reference's. Nothing for a case beyond the reference's reach.
+  std::optional<std::string> expected(const Case& input);
+
+  /// As `Oracle::adopt`.
+  void adopt(const TestCase& given, const std::string& origin);
+  /// The answer that the user gave, or null.
+  const std::string* given_answer(const Case& input);
+
+  /// Says how far answers are compared, if that is not all the way. Translated.
+  std::string reach_in_words() const;
+
+ private:
+  struct Given {
+    std::string answer;
+    std::string origin;
+  };
+
+  std::optional<std::string> references_answer(const Case& input);
+  void add_fixed_cases();
+  void require_some_output();
+  void find_or_recall_small_cases(const Progress& progress);
+  void add_large_cases();
+  bool recall(const Path& file);
+
+  const ProblemFiles& files_;
+  ProblemInputs& inputs_;
+  Reference& reference_;
+  const Compare& compare_;
+  Path cache_;
+
+  bool built_ = false;
+  Suite suite_;
+  std::vector<NamedCase> small_cases_;
+  std::set<std::uint64_t> fixed_;  ///< Hashes. These are answered whatever the reach.
+  std::mutex mutex_;
+  std::map<std::uint64_t, Given> given_;  ///< By hash.
+  Reaches reaches_;
+  Shape whole_ = inputs_.shape();
+  Shape quick_;
+  Shape affordable_;
+  /// With no sizes to go by: the shortest input that the reference could not afford.
+  std::atomic<std::size_t> shortest_unaffordable_ = SIZE_MAX;
+};
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,97 @@
+// A folder of testcase.ac (github.com/testcase-ac/testcase-ac), by its testcase/FORMAT.en.md.
+
+#include <yaml-cpp/yaml.h>
+#include <algorithm>
+#include "fuzz/judge/formats/folder.hpp"
+#include "fuzz/judge/languages/language.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+void read_metadata(const Path& file, ProblemFiles& files) {
+  try {
+    const YAML::Node metadata = YAML::Load(text_if_there(file));
+    if (metadata.IsNull()) return;
+    const auto value = [&](const char* key, auto otherwise) {
+      return metadata[key] ? metadata[key].as<decltype(otherwise)>() : otherwise;
+    };
+    files.about.title = value("title", std::string());
+    files.has_no_input = value("outputOnly", false);
+    // Some limits are below what any process needs here, and 0 stands for none given.
+    if (const double limit = value("timeLimitMs", 0.0); limit > 0)
+      files.about.seconds = std::clamp(limit / 1000, 0.1, 3600.0);
+    if (const int limit = value("memoryLimitMb", 0); limit > 0)
+      files.about.megabytes = std::clamp(limit, 32, 1 << 20);
+  } catch (const YAML::Exception& error) {
+    const auto from_one = [](int index) {
+      return static_cast<std::size_t>(std::max(index, 0)) + 1;
+    };
+    throw BadInput(file,
+                   {from_one(error.mark.line), from_one(error.mark.column), "{0}", {error.msg}});
+  }
+}
+
+std::vector<Path> programs_starting(const Path& folder, std::string_view start) {
+  std::vector<Path> programs = files_starting(folder, start);
+  std::erase_if(programs, [](const Path& path) { return !is_source(path); });
+  return programs;
+}
+
+Path if_there(const Path& path) { return is_regular_file(path) ? path : Path(); }
+
+// The first in a quick language, and otherwise the first.
+Path choose_reference(const Path& folder) {
+  std::vector<Path> correct = programs_starting(folder, "correct");
+  std::stable_partition(correct.begin(), correct.end(),
+                        [](const Path& path) { return language_of(path).is_quick; });
+  if (!correct.empty()) return correct.front();
+  const std::vector<Path> others = files_starting(folder, "correct");
+  return others.empty() ? Path() : others.front();  // Building it says why it cannot be used.
+}
+
+void add_fixed_cases(const Path& folder, std::vector<FixedCase>& cases) {
+  for (const Path& file : files_starting(folder, "")) {
+    std::string name = file.filename();
+    const std::size_t mark = name.find(".in");
+    if (name.starts_with('.') || contains(name, ".out") || is_source(file) ||
+        (mark == name.npos && !name.starts_with("testcase")))
+      continue;
+    cases.push_back(
+        {file, mark == name.npos ? Path() : if_there(folder / name.replace(mark, 3, ".out"))});
+  }
+  std::stable_partition(cases.begin(), cases.end(), [](const FixedCase& one) {
+    return one.input.filename().string().starts_with("sample");
+  });
+  for (const Path& program : programs_starting(folder, "singlegen"))
+    cases.push_back({program, if_there(program.string() + ".out"), true});
+}
+
+// With no metadata, it needs a solution and something to run it on: a correct.cpp alone is no
+// problem.
+bool has_testcase_ac_files(const Path& folder) {
+  if (std::error_code unreadable; exists(folder / "metadata.yaml", unreadable)) return true;
+  if (choose_reference(folder).empty()) return false;
+  std::vector<FixedCase> cases;
+  add_fixed_cases(folder, cases);
+  return !cases.empty() || !programs_starting(folder, "generator").empty();
+}
+
+ProblemFiles read_testcase_ac(const Path& folder) {
+  ProblemFiles files{.about = {.statement = text_if_there(folder / "description.md")},
+                     .reference = choose_reference(folder),
+                     .reference_is_accepted = true,
+                     .checker = if_there(folder / "checker.cpp"),
+                     .validator = if_there(folder / "validator.cpp"),
+                     .generators = programs_starting(folder, "generator"),
+                     .match = Match::testcase_ac,
+                     .settings = {folder / "metadata.yaml"}};
+  read_metadata(folder / "metadata.yaml", files);
+  add_fixed_cases(folder, files.fixed_cases);
+  return files;
+}
+
+}  // namespace
+
+const FolderFormat testcase_ac{has_testcase_ac_files, read_testcase_ac};
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,107 @@
+#include "fuzz/judge/languages/java/jvm.hpp"
+#include "fuzz/judge/languages/syntax_tree.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// javac wants a public class in a file of its name.
+std::string public_class_of(const Source& source) {
+  std::string outermost;
+  int depth = 0;
+  for (const char letter : code_of(*source.language, source.main.text)) {
+    const bool brace = letter == '{' || letter == '}';
+    depth += static_cast<int>(letter == '{') - static_cast<int>(letter == '}');
+    outermost +=
+        depth > 0 || brace || letter == ';' || letter == '<' || letter == '(' ? ' ' : letter;
+  }
+  const std::vector<std::string_view> words = words_of(outermost);
+  const auto keyword = std::find_if(
+      std::find(words.begin(), words.end(), "public"), words.end(), [](std::string_view word) {
+        return is_one_of(word, {"class", "interface", "enum", "record"});
+      });
+  return words.end() - keyword > 1 && !contains(keyword[1], "/") ? std::string(keyword[1]) : "Main";
+}
+
+Built build_java(const Source& source, const BuildOptions& options) {
+  const Tool java = find_java();
+  const std::string name = public_class_of(source);
+  JvmBuild build{javac_command(java),
+                 {{name + ".java", source.main.text}},
+                 {java},
+                 "",
+                 "symbol:",
+                 name,
+                 "Main"};
+  if (options.has_probe()) {
+    build.files.push_back(stored_file("BanryeProbe.java"));
+    build.compiler.insert(build.compiler.end(), {"-Xmaxerrs", "100000"});
+  }
+  return build_for_jvm(source, build, options);
+}
+
+// Without -cp, it looks in the folder that it was started in.
+std::optional<Built> take_java_command(const Command& command, const BuildOptions& /*options*/) {
+  if (Path(command[0]).filename() != "java") return {};
+  Program program = program_of_command(java_language(), find_java(command[0]), command);
+  const Path here = std::filesystem::current_path();
+  program.plain.fresh.variables.push_back("CLASSPATH=" + here.string());
+  for (const Path& file : std::filesystem::directory_iterator(here)) {
+    if (file.extension() == ".class") program.plain.fresh.view.readable.push_back(file);
+  }
+  return program;
+}
+
+Result<Build, CompileError> java_parser(const Source& source, const Program& /*program*/,
+                                        const BuildOptions& options) {
+  const Tool java = find_java();
+  const auto parser =
+      compile_classes(javac_command(java), {stored_file("BanryeParser.java")}, {java}, options);
+  if (!parser) return parser.error();
+  return Build{{{"Source.java", source.main.text}},
+               {{java.program, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
+                 "-cp", *parser / "classes", "BanryeParser", "Source.java", "tree"}},
+               {java, {*parser / "classes", {*parser}}}};
+}
+
+std::vector<WatchedVariable> watch_java_variable(const SyntaxTree& tree, int variable,
+                                                 Logging logging) {
+  const Node& node = tree[variable];
+  if (contains_any(node.type, {"String", "Reader", "Writer", "Scanner", "boolean"}) ||
+      (logging == Logging::lists && is_one_of(node.type, {"int", "long"})))
+    return {};
+  return {{variable, node.spelling, format("banrye.BanryeProbe.see(#, {});", node.spelling)}};
+}
+
+}  // namespace
+
+const Language& java_language() {
+  static const Language record{
+      .name = "Java",
+      .extensions = {".java"},
+      .build = build_java,
+      .take_command = take_java_command,
+      .entry_points = {"main"},
+      .allowance = jvm_allowance,
+      .symptoms = {.out_of_memory = {"java.lang.OutOfMemoryError"},
+                   .out_of_stack = {"StackOverflowError"},
+                   .uncaught_exception = {"Exception in thread"},
+                   .crashed_thread = {"Exception in thread "},
+                   .missing_file = {"NotFound"}},
+      .instrumenter = Instrumenter{
+          .parser = java_parser,
+          .watch = watch_java_variable,
+          .calls = {"banrye.BanryeProbe.hit({}); ", "(banrye.BanryeProbe.hit({}) | (",
+                    "if (banrye.BanryeProbe.pass({})) ", "banrye.BanryeProbe.word({})", "(Object)(",
+                    "(", "banrye.BanryeProbe.use"},
+          .grammar = {.is_typed = true,
+                      .absolute = "Math.abs({})",
+                      .widest_integer = "long",
+                      .wide_suffix = "L",
+                      .deep_copy =
+                          "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
+                      .shallow_copy = "{}.clone()"},
+          .costs = {700, 700, 80}}};  // A method may hold only 64 KB of code.
+  return record;
+}
+
+}  // namespace banrye::fuzz

@@ -1,0 +1,78 @@
+#include "fuzz/judge/repair/batch.hpp"
+
+#include "fuzz/judge/instrument/build.hpp"
+#include "fuzz/judge/instrument/sites.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+bool needs_own_build(const SyntaxTree& tree, const Edit& edit) {
+  return tree.instrumenter().launcher == nullptr &&
+         std::any_of(edit.changes.begin(), edit.changes.end(),
+                     [&](const Change& change) { return site_of(tree, change) < 0; });
+}
+
+// A limit on time is only the backstop, for a loop that burns no fuel. A shorter one than this
+// would fail right edits on a busy machine.
+bool passes_in(const InstrumentedProgram& program, const Measured& one, ProbeSettings settings) {
+  constexpr double least_seconds = 0.25;
+  settings.wants_counts = false;
+  try {
+    return !program.run(one.input, settings, std::max(least_seconds, 2 * one.seconds))
+                .graded.fails();
+  } catch (const UnjudgedOutput&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+double cost_of(const SyntaxTree& tree, const Edit& edit) {
+  return needs_own_build(tree, edit) ? tree.instrumenter().costs.own_build : 1;
+}
+
+Attempt attempt_of_text(const ProgramUnderTest& program, const std::string& text, bool sanitized) {
+  const auto built = program.rebuilt(text, Purpose::edited, sanitized, false);
+  if (!built) return {};
+  // Its runtime may have to start each time.
+  const double start = program.language().is_quick ? 0 : 0.3;
+  return [start, own = InstrumentedProgram({}, *built)](Measured one) {
+    one.seconds += start;
+    return passes_in(own, one, {});
+  };
+}
+
+Batch::Batch(const ProgramUnderTest& program, const SyntaxTree& tree, std::span<const Edit> edits,
+             bool sanitized)
+    : program_(program), tree_(tree), edits_(edits), sanitized_(sanitized) {
+  if (const auto launcher = tree.instrumenter().launcher) {
+    if (const auto built = program.rebuilt(launcher(tree.text()), Purpose::edited))
+      switched_.emplace(Instrumented(), *built);
+    return;
+  }
+  std::vector<Changes> all;
+  for (const Edit& edit : edits) all.push_back(edit.changes);
+  if (auto built = build_instrumented(program, tree, {.edits = all, .sanitized = sanitized}))
+    switched_ = std::move(*built);
+}
+
+Attempt Batch::attempt(std::size_t edit) const {
+  const bool is_alone = needs_own_build(tree_, edits_[edit]);
+  ProbeSettings settings;
+  if (is_alone || tree_.instrumenter().launcher != nullptr) {
+    std::optional<std::string> text = applied(tree_, edits_[edit].changes);
+    if (!text) return {};
+    if (is_alone) return attempt_of_text(program_, *text, sanitized_);
+    settings.text = std::move(*text);
+  } else if (switched_) {
+    settings.switches = switched_->code().switches[edit];
+  }
+  if (!switched_ || (settings.switches.empty() && settings.text.empty())) return {};
+  return [this, settings](const Measured& one) mutable {
+    // A launcher counts no steps, so its fuel is in microseconds.
+    settings.fuel = settings.text.empty() ? one.fuel : static_cast<std::int32_t>(one.seconds * 1e6);
+    return passes_in(*switched_, one, settings);
+  };
+}
+
+}  // namespace banrye::fuzz

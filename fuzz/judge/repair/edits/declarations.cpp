@@ -1,0 +1,246 @@
+// A wider type, a longer array, a first value, and a variable that is no longer shared.
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "fuzz/judge/repair/edits/editor.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// Where the word stands in the type that comes before a declaration's first name.
+std::optional<Span> type_word_of(const SyntaxTree& tree, int node, std::string_view word) {
+  const Node& self = tree[node];
+  std::size_t begin = self.begin;
+  if (self.kind == Node::variable)  // A parameter begins at its name.
+    begin = tree.code().find_last_of("(,", begin) + 1;
+  const std::size_t end = self.kind == Node::declaration ? tree[self.children[0]].begin
+                          : self.kind == Node::function  ? tree.code().find('(', begin)
+                                                         : self.begin;
+  const std::string_view type = std::string_view(tree.code()).substr(begin, end - begin);
+  if (contains(type, "long long") || (word != "long" && contains(type, "long"))) return {};
+  for (const std::string_view one : identifiers_in(type)) {
+    const auto at = static_cast<std::size_t>(one.data() - tree.code().data());
+    if (one == word) return Span{at, at + one.size()};
+  }
+  return {};
+}
+
+// Each format of printf and scanf whose argument holds one of these variables.
+Changes widened_formats(Editor& editor, const std::set<int>& variables, bool is_whole) {
+  const SyntaxTree& tree = editor.tree;
+  const std::function<bool(int)> is_widened = [&](int node) {
+    const Node& self = tree[node];
+    if (self.kind == Node::name) return variables.contains(editor.variable_of(node));
+    if (self.kind == Node::index) return is_widened(self.children[0]);
+    return std::any_of(self.children.begin(), self.children.end(), is_widened);
+  };
+  Changes changes;
+  for (const int pattern : editor.all_of(Node::string)) {
+    const std::vector<int>& parts = tree.parent_of(pattern).children;
+    const std::string own = editor.text(pattern);
+    auto argument = std::find(parts.begin(), parts.end(), pattern);
+    for (std::size_t at = 0; (at = own.find('%', at)) != own.npos && ++argument < parts.end();) {
+      const std::size_t end = own.find_first_of("cdfgisux%", at + 1);
+      if (end == own.npos) break;
+      const std::size_t first = own.find_last_not_of("lh", end - 1) + 1;
+      const std::size_t begin = tree[pattern].begin;
+      if (contains(is_whole ? "diu" : "fg", own.substr(end, 1)) && is_widened(*argument))
+        changes.push_back(
+            editor.replacement(pattern, {begin + first, begin + end}, is_whole ? "ll" : "l"));
+      at = end + 1;
+    }
+  }
+  return changes;
+}
+
+void widen(Editor& editor, double weight, const std::vector<int>& nodes, std::string_view from,
+           const std::string& to) {
+  const SyntaxTree& tree = editor.tree;
+  Changes changes;
+  std::map<std::size_t, Change> formats;  // By where they begin.
+  for (const int node : nodes) {
+    const std::optional<Span> word = type_word_of(tree, node, from);
+    if (!word) continue;
+    const bool is_doubled = tree.code().compare(word->end, 4, " int") == 0 && to == "int";
+    changes.push_back(
+        editor.replacement(node, {word->begin, word->end + (is_doubled ? 4 : 0)}, to));
+    if (!tree.grammar().has_pointers) continue;
+    std::set<int> variables{tree[node].children.begin(), tree[node].children.end()};
+    variables.insert(node);
+    for (const Change& pattern : widened_formats(editor, variables, to != "double"))
+      formats.try_emplace(pattern.span.begin, pattern).first->second.serves.push_back(node);
+  }
+  if (changes.empty()) return;
+  for (auto& [begin, pattern] : formats) changes.push_back(std::move(pattern));
+  editor.add(weight, std::move(changes));
+}
+
+void add_wider_types(Editor& editor) {
+  const SyntaxTree& tree = editor.tree;
+  std::vector<int> all;
+  for (int node = 1; node < tree.size(); ++node) {
+    const Node& self = tree[node];
+    const int function = self.kind == Node::function ? node : self.parent;
+    if (tree[function].spelling == "main") continue;
+    if ((self.kind == Node::declaration && !self.children.empty()) || self.kind == Node::function ||
+        self.role == Node::parameter)
+      all.push_back(node);
+  }
+  const std::string widest(editor.grammar.widest_integer);
+  for (const auto& [from, to] : std::map<std::string, std::string>{
+           {"int", widest}, {"short", widest}, {"float", "double"}}) {
+    for (const int node : all) widen(editor, 4, {node}, from, to);
+    widen(editor, 3.5, all, from, to);
+  }
+}
+
+// The node whose value a number is, or is a term of.
+const Node& owner_of_value(const SyntaxTree& tree, int number) {
+  const int parent = tree[number].parent;
+  return tree[parent].kind == Node::binary ? tree.parent_of(parent) : tree[parent];
+}
+
+bool is_native_constant(const SyntaxTree& tree, int number) {
+  const Node& holder = owner_of_value(tree, number);
+  return tree.grammar().has_pointers && holder.kind == Node::variable &&
+         contains(holder.type, "const");
+}
+
+// As in `int a[N]`, `vector<int> a(N)`, `new int[N]`, `new Array(N)` and `[0] * N`.
+bool stands_for_a_length(const SyntaxTree& tree, int node) {
+  const Node& parent = tree.parent_of(node);
+  if (tree.grammar().is_indented)
+    return parent.kind == Node::binary && tree[parent.children[0]].kind == Node::list;
+  const char before = tree.letter_before(tree[node].begin);
+  const Node& holder = owner_of_value(tree, node);
+  const std::string text = tree.text_of({holder.begin, tree[node].begin});
+  if (before == '[') return holder.kind == Node::variable || text.starts_with("new ");
+  const int variable = tree.enclosing(node, Node::variable);
+  return before == '(' &&
+         (text.ends_with("Array(") || (variable >= 0 && contains(tree[variable].type, "vector<") &&
+                                       tree.text_of({tree[variable].begin, tree[node].begin}) ==
+                                           tree[variable].spelling + "("));
+}
+
+// An array that is longer than it need be does no harm, so there is no edit that adds just one.
+void add_longer_arrays(Editor& editor) {
+  const SyntaxTree& tree = editor.tree;
+  const std::vector<int> lengths = lengths_in(tree);
+  std::map<std::string, std::vector<int>> by_text;
+  for (const int node : editor.all_of(Node::number)) {
+    if (is_native_constant(tree, node) || std::binary_search(lengths.begin(), lengths.end(), node))
+      by_text[editor.text(node)].push_back(node);
+  }
+  for (const auto& [text, nodes] : by_text) {
+    for (const auto& [times, share] : {std::pair{10, 1.0}, {2, 0.8}, {1000, 0.5}}) {
+      const double weight = share * (editor.clues.crashes ? 10 : 1.5);
+      Changes all;
+      for (const int node : nodes)
+        editor.add(weight, {all.emplace_back(lengthened(tree, node, times))});
+      editor.add(weight * 0.9, all);
+    }
+  }
+}
+
+void add_first_values(Editor& editor, int variable) {
+  const SyntaxTree& tree = editor.tree;
+  const Node& self = tree[variable];
+  if (tree.parent_of(variable).kind != Node::declaration || contains(editor.text(variable), "=") ||
+      tree.enclosing(variable, Node::function) < 0)
+    return;
+  const std::string sort = editor.sort_of(variable);
+  if (sort.starts_with("number"))
+    editor.add(3, {editor.replacement(variable, {self.end, self.end},
+                                      sort == "number" ? " = 0" : " = {0}")});
+}
+
+// A function that calls itself needs its own copy of what it keeps across the call.
+void add_own_copies(Editor& editor, int function) {
+  const SyntaxTree& tree = editor.tree;
+  const std::vector<int> called = tree.functions_called_in(function);
+  if (std::count(called.begin(), called.end(), function) == 0) return;
+  const Node& body = tree[tree[function].children.back()];
+  std::set<int> shared;
+  for (const int part : tree.subtree(function)) {
+    const Node& node = tree[part];
+    if (node.kind == Node::name) shared.insert(editor.variable_of(part));
+    if (node.kind == Node::opaque && editor.text(part).starts_with("global")) {
+      const std::string names = editor.text(part).substr(6);
+      for (const std::string_view name : identifiers_in(names)) {
+        std::vector<std::string> rest;
+        for (const std::string_view other : identifiers_in(names)) {
+          if (other != name) rest.emplace_back(other);
+        }
+        editor.replace(2, part, rest.empty() ? "pass" : "global " + join(rest, ", "));
+      }
+    }
+  }
+  for (const int variable : shared) {
+    if (variable < 0 || !editor.grammar.is_typed || body.children.empty() ||
+        tree.enclosing(variable, Node::function) >= 0 ||
+        tree.parent_of(variable).kind != Node::declaration)
+      continue;
+    const Node& declaration = tree.parent_of(variable);
+    const std::string type = tree.text_of({declaration.begin, tree[declaration.children[0]].begin});
+    // It is a change to the block, since a declaration cannot be switched on and off.
+    const std::size_t start = tree[body.children[0]].begin;
+    editor.add(5,
+               {editor.replacement(
+                   tree[function].children.back(), {start, start},
+                   format("{}{};{}{}", replaced(type, "static ", ""), editor.text(variable),
+                          contains(tree.text(), "\r\n") ? "\r\n" : "\n", tree.indent_at(start)))});
+  }
+}
+
+void toggle_reference(Editor& editor, int parameter) {
+  const SyntaxTree& tree = editor.tree;
+  const std::size_t name = tree[parameter].begin;
+  if (editor.sort_of(parameter).ends_with('*')) return;
+  const std::size_t sign = tree.code().rfind('&', name);
+  const bool refers = tree.letter_before(name) == '&';
+  editor.add(editor.sort_of(parameter) == "number" ? 0.5 : 4,
+             {editor.replacement(parameter, refers ? Span{sign, name} : Span{name, name},
+                                 refers ? " " : "&")});
+}
+
+}  // namespace
+
+std::vector<int> lengths_in(const SyntaxTree& tree) {
+  std::set<std::string> names;
+  for (int node = 1; node < tree.size(); ++node) {
+    if (tree[node].kind == Node::name && stands_for_a_length(tree, node))
+      names.insert(tree.text_of(node));
+  }
+  std::vector<int> lengths;
+  for (int node = 1; node < tree.size(); ++node) {
+    if (tree[node].kind == Node::number &&
+        (stands_for_a_length(tree, node) ||
+         (is_native_constant(tree, node) && names.contains(owner_of_value(tree, node).spelling))))
+      lengths.push_back(node);
+  }
+  return lengths;
+}
+
+Change lengthened(const SyntaxTree& tree, int length, int times) {
+  const auto now = static_cast<long long>(std::min(1e9, std::atof(tree.text_of(length).c_str())));
+  return {Change::replace,
+          length,
+          std::to_string(now * times + (times == 2 ? 0 : 10)),
+          {tree[length].begin, tree[length].end}};
+}
+
+void edit_declarations(Editor& editor) {
+  const SyntaxTree& tree = editor.tree;
+  for (const int function : editor.all_of(Node::function)) add_own_copies(editor, function);
+  if (editor.grammar.is_typed) add_wider_types(editor);
+  add_longer_arrays(editor);
+  if (!editor.grammar.is_typed) return;
+  for (const int variable : editor.all_of(Node::variable)) {
+    if (tree.grammar().has_pointers) add_first_values(editor, variable);
+    if (editor.grammar.has_references && tree[variable].role == Node::parameter)
+      toggle_reference(editor, variable);
+  }
+}
+
+}  // namespace banrye::fuzz

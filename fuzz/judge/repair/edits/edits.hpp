@@ -1,0 +1,35 @@
+// The edits that are worth trying on a source. They are of the kinds that real fixes use.
+//
+// Each file here makes one family. A weight is a rough count of how often people make that slip,
+// with 1 for a constant that is one off. It only orders the search: no edit is offered for it.
+#pragma once
+
+#include "fuzz/judge/instrument/change.hpp"
+
+namespace banrye::fuzz {
+
+struct Edit {
+  Changes changes;
+  double weight = 1;  ///< How likely it is beside the others, wherever the bug may be.
+};
+
+/// An edit of this weight or more only takes out what is printed besides the answer.
+inline constexpr double weight_of_silence = 20;
+
+/// What failing cases suggest.
+struct Clues {
+  std::string inputs;
+  std::string answers;   ///< The right ones.
+  bool crashes = false;  ///< Or has undefined behaviour.
+};
+
+std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues);
+
+/// The numbers that give an array its length.
+std::vector<int> lengths_in(const SyntaxTree& tree);
+/// Makes one of them about so many times as large.
+Change lengthened(const SyntaxTree& tree, int length, int times);
+
+int line_of(const SyntaxTree& tree, const Change& change);
+
+}  // namespace banrye::fuzz

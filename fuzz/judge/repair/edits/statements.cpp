@@ -1,0 +1,176 @@
+// A statement removed, inserted or moved.
+
+#include <algorithm>
+
+#include "fuzz/judge/repair/edits/editor.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// As it would be inserted: without the indent of its first line.
+std::string lifted(const Editor& editor, int statement) {
+  const SyntaxTree& tree = editor.tree;
+  const Node& node = tree[statement];
+  return replaced(with_plain_line_ends(tree.text().substr(node.begin, node.end - node.begin)),
+                  "\n" + tree.indent_at(node.begin), "\n");
+}
+
+int holder_of(const SyntaxTree& tree, int statement) {
+  const int parent = tree[statement].parent;
+  return tree[parent].kind == Node::block ? tree[parent].parent : parent;
+}
+
+bool is_in_a_loop(const SyntaxTree& tree, int node) {
+  return tree.enclosing(node, Node::loop) > tree.enclosing(node, Node::function);
+}
+
+void add_jumps(Editor& editor, int node, bool is_last) {
+  const SyntaxTree& tree = editor.tree;
+  const bool ends_a_branch = is_last && tree[holder_of(tree, node)].kind == Node::if_;
+  const int function = tree.enclosing(node, Node::function);
+  std::vector<std::pair<std::string, double>> jumps;
+  if (is_in_a_loop(tree, node)) jumps = {{"break", 2.5}, {"continue", 0.7}};
+  if (jumps.empty() && tree.enclosing(node, Node::label) >= 0) jumps = {{"break", 2.5}};
+  if (function >= 0) {
+    const bool gives = editor.grammar.is_typed && !tree[function].type.starts_with("void");
+    jumps.emplace_back(gives ? "return 0" : "return", 0.8);
+  }
+  for (const auto& [jump, weight] : jumps) {
+    if (tree[node].is_jump()) {
+      editor.replace(0.6, node, editor.statement(jump));
+    } else if (is_last || tree.enclosing(node, Node::label) >= 0) {
+      editor.add(ends_a_branch ? weight : weight / 5,
+                 {{Change::after, node, editor.statement(jump)}});
+    }
+  }
+}
+
+void add_nearby(Editor& editor, int node, const std::vector<int>& stock) {
+  const SyntaxTree& tree = editor.tree;
+  const std::vector<int> neighbours = editor.neighbours_of(node);
+  const auto insert = [&](double weight, const std::string& text) {
+    if (!tree[node].is_jump()) editor.add(weight, {{Change::after, node, text}});
+    if (neighbours.front() == node) editor.add(weight, {{Change::before, node, text}});
+  };
+  for (const int other : stock) {
+    const int lines = std::abs(tree.line_of(other) - tree.line_of(node));
+    if (lines > 60 || !editor.is_known_at(other, node)) continue;
+    const double weight = lines < 12 ? 0.1 : 0.05;
+    insert(weight, lifted(editor, other));
+    if (tree[node].kind == Node::simple && tree[other].kind == Node::simple && lines < 12)
+      editor.replace(weight / 3, node, editor.text(other));
+  }
+  for (const std::string& name : editor.numbers_at(node, 6)) {
+    if (editor.is_constant(name)) continue;
+    insert(0.08, editor.statement(name + " = 0"));
+    for (const char* const rest : {" = 1", " += 1", " -= 1"})
+      insert(0.02, editor.statement(name + rest));
+  }
+}
+
+void add_moves(Editor& editor, int node) {
+  const SyntaxTree& tree = editor.tree;
+  const std::string text = lifted(editor, node);
+  const auto move = [&](double weight, Change::Kind side, int place) {
+    if (tree.is_step(place) && editor.is_known_at(node, place))
+      editor.add(weight, {{Change::remove, node}, {side, place, text}});
+  };
+  if (contains(text, "\n") && std::count(text.begin(), text.end(), '\n') > 8) return;
+  const std::vector<int> neighbours = editor.neighbours_of(node);
+  const std::ptrdiff_t own =
+      std::find(neighbours.begin(), neighbours.end(), node) - neighbours.begin();
+  const bool declares = tree[node].kind == Node::declaration;
+  for (std::ptrdiff_t at = 0; at < std::ssize(neighbours); ++at) {
+    const std::ptrdiff_t apart = std::abs(at - own);
+    if (apart == 0 || apart > 4) continue;
+    if (!declares)
+      move(0.5 / static_cast<double>(apart), at < own ? Change::before : Change::after,
+           neighbours[at]);
+    // Into a loop or a branch.
+    const int body = tree.child_with(neighbours[at], Node::body);
+    if (body < 0 || tree[body].children.empty() || (declares && at < own)) continue;
+    const bool is_block = tree[body].kind == Node::block;
+    move(declares ? 1 : 0.5, at < own ? Change::after : Change::before,
+         !is_block  ? body
+         : at < own ? tree[body].children.back()
+                    : tree[body].children[0]);
+  }
+  if (const int holder = holder_of(tree, node); !declares && tree[holder].role == Node::plain) {
+    move(neighbours.back() == node ? 0.7 : 0.15, Change::after, holder);
+    move(neighbours.front() == node ? 0.7 : 0.15, Change::before, holder);
+  }
+}
+
+void edit_branch(Editor& editor, int node) {
+  const SyntaxTree& tree = editor.tree;
+  const Node& self = tree[node];
+  const bool is_indented = tree.grammar().is_indented;
+  const int otherwise = tree.child_with(node, Node::otherwise);
+  const int body = tree.child_with(node, Node::body);
+  const std::string own = editor.text(node);
+  if (body < 0) return;
+  if (otherwise < 0 && own.starts_with("if"))
+    editor.add(0.5, {editor.replacement(node, {self.begin, self.begin + 2}, "while")});
+  if (own.starts_with("while"))
+    editor.add(0.2, {editor.replacement(node, {self.begin, self.begin + 5}, "if")});
+  if (own.starts_with("elif"))
+    editor.add(0.6, {editor.replacement(node, {self.begin, self.begin + 2}, "")});
+  // A macro may have written the word.
+  if (const std::size_t word = tree.code().find("else", tree[body].end);
+      otherwise >= 0 && !is_indented && word < tree[otherwise].begin) {
+    editor.add(0.6, {editor.replacement(
+                        node, {word, word + (own[word + 4 - self.begin] == ' ' ? 5 : 4)}, "")});
+    editor.add(0.4, {editor.replacement(node, {tree[body].end, self.end}, "")});
+  }
+  const std::vector<int> neighbours = editor.neighbours_of(node);
+  const auto next = std::find(neighbours.begin(), neighbours.end(), node) + 1;
+  int last = node;
+  while (last >= 0 && tree[last].kind == Node::if_) last = tree.child_with(last, Node::otherwise);
+  if (last >= 0 || next >= neighbours.end() || tree[*next].kind == Node::declaration) return;
+  const Span start{tree[*next].begin, tree[*next].begin};
+  if (is_indented && tree[*next].kind == Node::if_)
+    editor.add(0.7, {editor.replacement(*next, start, "el")});
+  // Said as two changes of whole statements, so that it can be instrumented.
+  if (!is_indented)
+    editor.add(0.7, {editor.replacement(
+                         node, tree.text().substr(self.begin, start.begin - self.begin) + "else " +
+                                   tree.text().substr(start.begin, tree[*next].end - start.begin)),
+                     {Change::remove, *next}});
+}
+
+}  // namespace
+
+void edit_statements(Editor& editor) {
+  const SyntaxTree& tree = editor.tree;
+  std::vector<int> steps;
+  std::vector<int> stock;
+  std::set<std::string> known;
+  for (int node = 1; node < tree.size(); ++node) {
+    if (!tree.is_step(node) || editor.text(node).starts_with("elif")) {
+      if (tree[node].kind == Node::if_) edit_branch(editor, node);
+      continue;
+    }
+    steps.push_back(node);
+    const std::string text = editor.text(node);
+    const bool is_short = std::count(text.begin(), text.end(), '\n') <= 6 &&
+                          !contains_any(text, {"break", "continue", "scanf", "cin", "input"});
+    if (is_short && tree[node].kind >= Node::simple && tree[node].kind <= Node::loop &&
+        known.insert(text).second)
+      stock.push_back(node);
+  }
+  for (const int node : steps) {
+    const Node::Kind kind = tree[node].kind;
+    if (kind != Node::declaration) {
+      editor.add(kind == Node::loop     ? 0.3
+                 : kind == Node::simple ? 1
+                                        : 1.5,
+                 {{Change::remove, node}});
+      add_jumps(editor, node, editor.neighbours_of(node).back() == node);
+    }
+    if (kind == Node::if_ || kind == Node::loop) edit_branch(editor, node);
+    add_nearby(editor, node, stock);
+    add_moves(editor, node);
+  }
+}
+
+}  // namespace banrye::fuzz

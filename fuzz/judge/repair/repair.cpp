@@ -1,0 +1,298 @@
+#include "fuzz/judge/repair/repair.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "fuzz/judge/instrument/build.hpp"
+#include "fuzz/judge/repair/patch.hpp"
+#include "fuzz/judge/repair/revision.hpp"
+#include "fuzz/judge/repair/round.hpp"
+#include "fuzz/judge/repair/stand_in.hpp"
+#include "fuzz/judge/repair/validation.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+constexpr double usual_work = 26;  // CPU seconds: with the check, under half a minute on two cores.
+constexpr int most_stacked = 3;    // Edits, one upon another.
+// Every edit meets the pool. Only one that passes it meets the further cases.
+constexpr std::size_t pool_cases = 120;
+constexpr std::size_t further_cases = 1500;
+
+// One text of the search, on top of which more edits are tried.
+struct Step {
+  const SyntaxTree& tree;
+  const Revision& revision;  // It has the syntax tree's text.
+  std::vector<Case> failing;
+  bool sanitized;
+  int number;
+  double end;  // Of its share of the budget.
+};
+
+class Repairer {
+ public:
+  Repairer(const ProgramUnderTest& program, const SyntaxTree& tree, const RepairRequest& request,
+           const Progress& progress)
+      : reference_(program.problem()),
+        stand_in_(program, progress),
+        original_(tree),
+        request_(request),
+        progress_(progress) {}
+
+  Repaired run() {
+    run_until_interrupted([&] { start(); });
+    note_what_was_compared();
+    if (!result_.text && !undefined_.empty() && request_.verdict != Verdict::undefined_behaviour)
+      result_.notes.push_back(
+          tr("An edit fixes the small cases, but is not offered: the program still has undefined "
+             "behaviour: {0}",
+             undefined_));
+    return std::move(result_);
+  }
+
+ private:
+  void start() {
+    const Case& failing = request_.cases[0];
+    const bool is_undefined = request_.verdict == Verdict::undefined_behaviour;
+    const bool may_lack_room =
+        is_undefined || request_.verdict == Verdict::runtime_error || !reference_.expected(failing);
+    if (may_lack_room) stand_in_.choose_for(original_, failing);
+    gives_up_ = !can_judge(failing);  // The lines are still ranked.
+    search({original_,
+            Revision(original_.text()),
+            {failing},
+            is_undefined,
+            1,
+            request_.seconds ? *request_.seconds * program_.judge().options.jobs : usual_work});
+  }
+
+  bool is_over() const { return result_.text || gives_up_; }
+
+  // Otherwise an edit that only hides the failure would pass.
+  bool can_judge(const Case& failing) {
+    const bool has_answer = program_.problem().expected(failing).has_value();
+    met_unjudged_failure_ |= !has_answer;
+    return has_answer;
+  }
+
+  void note_what_was_compared() {
+    const std::size_t large = stand_in_.unaffordable().size();
+    if (!result_.text && met_unjudged_failure_)
+      result_.notes.push_back(
+          tr("No edit is offered for a failure on a case that the reference cannot afford, since a "
+             "wrong one could not be told from a right one. Give that case with its answer in "
+             "--tests, or use a faster reference."));
+    if (result_.text && stand_in_.exists())
+      result_.notes.push_back(
+          tr("Where the reference cannot afford a case, the fixed program was compared with a "
+             "copy of yours that has wider integers or longer arrays."));
+    if (result_.text && !stand_in_.exists() && large > 0)
+      result_.notes.push_back(
+          tr("On the {0} suite cases that the reference cannot afford, the fixed program's "
+             "answers were not compared.",
+             large));
+  }
+
+  void search(const Step& step) {
+    std::optional<Pool> pool;
+    std::optional<Round> round;
+    std::vector<Case> more;
+    budget_.spend([&] {
+      auto instrumented = build_instrumented(program_, step.tree, {.sanitized = step.sanitized});
+      if (!instrumented) {
+        if (step.number == 1)
+          result_.notes.push_back(tr("No edit could be tried: {0}", instrumented.error()));
+        return;
+      }
+      more = cases_around(program_.judge(), step.failing, request_.seed, further_cases);
+      const auto rest = more.begin() + std::ptrdiff_t(std::min(pool_cases, more.size()));
+      pool.emplace(program_.problem(), step.tree, std::move(*instrumented))
+          .fill({more.begin(), rest});
+      more.erase(more.begin(), rest);
+      round.emplace(program_, step.tree, *pool, step.sanitized, blame_for(step.tree), more,
+                    budget_);
+    });
+    if (!round) return;
+    const bool has_ended = run_until_interrupted([&] {
+      try_singles(step, *round, *pool, true);
+      try_on_top(step, *round, *pool);
+      try_singles(step, *round, *pool, false);
+    });
+    gives_up_ |= !has_ended;
+    result_.edits_tried += round->tried();
+    if (step.number == 1) result_.line_scores = round->line_scores();
+  }
+
+  std::map<int, double> blame_for(const SyntaxTree& tree) const {
+    std::map<int, double> blame;
+    for (const auto& [line, now] : kept_lines(original_.text(), tree.text())) {
+      if (const auto known = request_.blame.find(line); known != request_.blame.end())
+        blame[now] = known->second;
+    }
+    return blame;
+  }
+
+  // A first pass leaves time for a second bug, and more if it has seen clear signs of one.
+  static double share_of_first_pass(const Round& round) {
+    constexpr std::size_t ways_to_silence = 6;  // Edits that only remove prints come first.
+    const std::vector<Tried> partial = round.partial();
+    if (partial.empty() || round.tried() < ways_to_silence) return 1;
+    if (round.edit(partial[0].edit).weight >= weight_of_silence) return 0;
+    return partial[0].fixed >= 3 && partial[0].merit() > 0.3 ? 0.25 : 0.5;
+  }
+
+  void try_singles(const Step& step, Round& round, Pool& pool, bool is_first_pass) {
+    const double start = budget_.spent();
+    const auto goes_on = [&] {
+      const double share =
+          is_first_pass && step.number < most_stacked ? share_of_first_pass(round) : 1;
+      return budget_.allows(start + share * (step.end - start));
+    };
+    while (!is_over()) {
+      const std::optional<std::size_t> edit = round.next(goes_on, progress_);
+      if (!edit) return;
+      const std::optional<Revision> revision =
+          step.revision.with(step.tree, round.edit(*edit).changes);
+      if (!revision) continue;
+      const std::optional<JudgedCase> refutation = validate_and_prune(*revision, pool);
+      if (!refutation) continue;
+      round.refute(*edit, refutation->input);
+      // The edit may be right, and have laid bare a second bug that the small cases do not show.
+      const bool is_undefined = refutation->graded.verdict == Verdict::undefined_behaviour;
+      const bool is_large = !reference_.expected(refutation->input) &&
+                            refutation->graded.verdict != Verdict::time_limit;
+      const bool is_new =
+          is_undefined ? !step.sanitized : is_large && reference_.expected(step.failing[0]);
+      if (is_new && ++second_looks_ <= 2)
+        go_on_from(step, *revision, {refutation->input}, is_undefined);
+    }
+  }
+
+  void try_on_top(const Step& step, const Round& round, const Pool& pool) {
+    constexpr std::size_t most_tried = 2;
+    std::set<int> lines;
+    for (const Tried& tried : round.partial()) {
+      if (is_over() || lines.size() == most_tried || step.number == most_stacked) return;
+      const Changes& changes = round.edit(tried.edit).changes;
+      const std::optional<Revision> revision = step.revision.with(step.tree, changes);
+      if (!revision || !lines.insert(line_of(step.tree, changes[0])).second) continue;
+      std::vector<Case> failing;
+      for (const Measured* one : pool.cases()) {
+        if (one->fails() && failing.size() < pool_cases / 3) failing.push_back(one->input);
+      }
+      go_on_from(step, *revision, failing, step.sanitized);
+    }
+  }
+
+  void go_on_from(const Step& step, const Revision& revision, std::vector<Case> failing,
+                  bool sanitized) {
+    constexpr double share = 0.75;  // The rest is for the edits that have not been tried alone.
+    if (!budget_.allows(step.end)) return;
+    std::stable_sort(failing.begin(), failing.end(), [](const Case& one, const Case& other) {
+      return one.text().size() < other.text().size();
+    });
+    const auto tree = program_.parse(revision.text());
+    if (!tree) return;
+    std::optional<Attempt> passes;
+    for (const Case& input : failing) {
+      if (program_.problem().expected(input)) continue;
+      if (!passes) passes = attempt_of_text(program_, tree->text(), sanitized);
+      // With no answer, it passes unless it crashes.
+      if (*passes && (*passes)(in_full(input))) continue;
+      stand_in_.choose_for(*tree, input);
+      if (!can_judge(input)) return;
+    }
+    search({*tree, revision, std::move(failing), sanitized, std::min(step.number + 1, most_stacked),
+            budget_.spent() + share * (step.end - budget_.spent())});
+  }
+
+  Measured in_full(const Case& input) const {
+    return {.input = input, .seconds = program_.limits().seconds};
+  }
+
+  // Without each part that the cases at hand can do without. An early step may have been a detour,
+  // and an edit of many places may need few of them.
+  Revision pruned(Revision revision, const Pool& pool) const {
+    const bool sanitized = request_.verdict == Verdict::undefined_behaviour || !undefined_.empty();
+    std::vector<Measured> cases;
+    for (const Case& input : known_) cases.push_back(in_full(input));
+    for (const Measured* one : pool.cases()) cases.push_back(*one);
+    // Of two parts that undo each other, only the later can go first.
+    for (int part = revision.parts(); part-- > 0;) {
+      const std::optional<Revision> shorter = revision.without(part);
+      if (!shorter || shorter->text() == original_.text()) continue;
+      const Attempt passes = attempt_of_text(program_, shorter->text(), sanitized);
+      if (passes && std::all_of(cases.begin(), cases.end(), passes)) revision = *shorter;
+    }
+    return revision;
+  }
+
+  // A text that holds becomes the result. A case that refutes it is kept for the later ones.
+  Validation offer(const std::string& text) {
+    const auto progress = [&](const std::string& news) {
+      progress_(tr("checking an edit: {0}", news));
+    };
+    Validation validation =
+        validate(program_, text, known_, request_.seed + validations_, progress);
+    // No sanitizer sees a value that is cut short as it is stored or printed.
+    if (validation.holds && !stand_in_.exists()) {
+      stand_in_.choose_wide(text);
+      if (stand_in_.exists())
+        validation.refutation = refute(program_, text, stand_in_.unaffordable());
+      validation.holds = !validation.refutation;
+    }
+    if (validation.holds) std::tie(result_.text, result_.cases) = std::pair(text, validation.cases);
+    if (!validation.refutation) return validation;
+    const auto& [number, input, graded] = *validation.refutation;
+    known_.insert(known_.begin(), input);
+    if (graded.verdict == Verdict::undefined_behaviour && undefined_.empty())
+      undefined_ = graded.detail;
+    return validation;
+  }
+
+  std::optional<JudgedCase> validate_and_prune(const Revision& revision, const Pool& pool) {
+    constexpr int most_validations = 8;  // After so many, the pool tells too little.
+    constexpr int most_prunings = 3;     // Each learns from the case that refuted the one before.
+    const Validation validation = offer(revision.text());
+    gives_up_ |= ++validations_ == most_validations;
+    for (int prunings = 0; validation.holds && prunings < most_prunings; ++prunings) {
+      const std::string shorter = pruned(revision, pool).text();
+      if (shorter == result_.text || !offer(shorter).refutation) break;
+    }
+    if (!validation.refutation) return std::nullopt;
+    // The next edit would be as slow, and each such validation takes long.
+    if (validation.refutation->graded.verdict == Verdict::time_limit && ++slow_validations_ == 2) {
+      gives_up_ = true;
+      result_.notes.push_back(
+          tr("An edit fixes the small cases, but is not offered: the program is then too slow on a "
+             "large one."));
+    }
+    return validation.refutation;
+  }
+
+  const Problem& reference_;  // With no stand-in.
+  StandIn stand_in_;
+  const ProgramUnderTest& program_ = stand_in_.program();
+  const SyntaxTree& original_;
+  const RepairRequest& request_;
+  const Progress& progress_;
+  Budget budget_{Deadline(request_.seconds.value_or(for_ever), program_.judge().stop)};
+  Repaired result_;
+  std::vector<Case> known_ = request_.cases;
+  std::string undefined_;
+  int validations_ = 0;
+  int slow_validations_ = 0;
+  int second_looks_ = 0;
+  bool gives_up_ = false;
+  bool met_unjudged_failure_ = false;
+};
+
+}  // namespace
+
+Repaired repair(const ProgramUnderTest& program, const SyntaxTree& tree,
+                const RepairRequest& request, const Progress& progress) {
+  diff_program();  // Its lack must not come to light only once an edit has been found.
+  return Repairer(program, tree, request, progress).run();
+}
+
+}  // namespace banrye::fuzz

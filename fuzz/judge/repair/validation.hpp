@@ -1,0 +1,23 @@
+// What an edited program must pass before its edit is offered.
+#pragma once
+
+#include "fuzz/judge/run/hunt.hpp"
+
+namespace banrye::fuzz {
+
+struct Validation {
+  bool holds = false;
+  std::uint64_t cases = 0;  ///< Each was compared in a fresh process, and run under the sanitizers.
+  std::optional<JudgedCase> refutation;
+};
+
+/// `text` is built as `check` builds it. After a warm, guided hunt, it runs the `known` cases, new
+/// ones, and the whole suite.
+Validation validate(const ProgramUnderTest& original, const std::string& text,
+                    const std::vector<Case>& known, std::uint64_t seed, const Progress& progress);
+
+/// The first of these cases that it fails, if any.
+std::optional<JudgedCase> refute(const ProgramUnderTest& original, const std::string& text,
+                                 std::vector<Case> cases);
+
+}  // namespace banrye::fuzz

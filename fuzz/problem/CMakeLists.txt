@@ -1,0 +1,1 @@
+banrye_library(problem compare.cpp decimal.cpp identify.cpp target.cpp USES banrye_shape)

@@ -1,0 +1,57 @@
+// The right answers of a problem whose reference is somebody's program, which may be slow or wrong.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "fuzz/shape/case.hpp"
+
+namespace banrye::fuzz {
+
+/// A case that the user gave.
+struct TestCase {
+  Case input;
+  std::optional<std::string> answer;  ///< If it came with one, that is never dropped.
+};
+
+struct Answer {
+  std::string text;
+};
+/// The reference runs out of time, memory or stack on the case.
+struct Unaffordable {};
+/// The reference's own failure shows the case to be outside limits that were only guessed.
+struct OutsideLimits {};
+
+using Expected = std::variant<Answer, Unaffordable, OutsideLimits>;
+
+/// It may be asked from any thread. Its sentences are translated.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  /// Telling `OutsideLimits` may take a run under the sanitizers, which `Problem::expected` saves.
+  virtual Expected consult(const Case& input) = 0;
+  /// Whether `consult` would give `OutsideLimits`. Mostly this needs no answer.
+  virtual bool is_outside(const Case& input) = 0;
+  /// From now on the case has this answer, wherever it turns up. `origin` names its file. It is a
+  /// HelperFault if the reference or another file gives another.
+  virtual void adopt(const TestCase& given, const std::string& origin) = 0;
+  /// Makes sure of the answers before a solution is blamed. It throws a HelperFault, or gives
+  /// notes.
+  virtual std::vector<std::string> vouch_for(std::span<const Case> cases) = 0;
+
+  /// The time that the reference takes on a case if it is known to be accepted, and otherwise 0.
+  virtual double accepted_seconds(const Case& input) = 0;
+  /// Whether it is known to be accepted, and has undefined behaviour on the case.
+  virtual bool accepted_is_undefined(const Case& input) = 0;
+
+  /// A sentence on the cases that are `Unaffordable`, or nothing.
+  virtual std::string reach() const = 0;
+  /// A sentence on those that were `OutsideLimits`, or nothing.
+  virtual std::string left_out() = 0;
+};
+
+}  // namespace banrye::fuzz

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "fuzz/puzzle/watch.hpp"
-
-namespace banrye::fuzz {
-
-StateWatch watch_of_dice();
-
-}  // namespace banrye::fuzz

@@ -1,0 +1,1 @@
+banrye_library(pasted lines.cpp pasted.cpp USES banrye_shape)

@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/judge/formats/folder_problem.hpp"
+#include "fuzz/search/suite.hpp"
+#include "tests/fuzz/judge/workspace.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+using FolderFiles = std::map<std::string, std::string>;
+
+// Unless the files say otherwise, its reference is right. With no shape it is not explored at
+// length.
+ProblemPointer open_folder(const Workspace& work, const std::string& keys, FolderFiles files) {
+  files.emplace("problem.toml", keys);
+  files.emplace("reference.py", "print(2 * int(input()))");
+  for (const auto& [name, text] : files) work.write("p/" + name, text);
+  return make_problem(read_problem_folder(work.path("p")),
+                      {.cache = work.path("cache"), .out = work.path("out")});
+}
+
+TEST(FolderProblem, AHelperThatFailsIsNamed) {
+  const std::string shape = "input = 'N:1..3'\n";
+  for (const auto& [keys, files, told] :
+       std::vector<std::tuple<std::string, FolderFiles, std::string>>{
+           {shape, {{"reference.py", "print(6 // (int(input()) - 3))"}}, "reference.py failed"},
+           {shape, {{"reference.py", "print("}}, "reference.py does not compile"},
+           {shape, {{"reference.py", ""}}, "reference.py printed nothing"},
+           {shape, {{"samples/1.in", "1\n"}, {"samples/1.out", "6\n"}}, "disagrees with"},
+           {shape, {{"samples/1.in", "4\n"}}, "1.in: line 1, column 1: N is 4"},
+           {"input = 'N:1; M:1'", {{"samples/1.in", "1 1\n"}}, "breaks its lines elsewhere"},
+           {"generators = ['g.py']", {{"g.py", "exit(5)"}}, "g.py failed. It exited with code 5"},
+           {shape + "generators = ['g.py']", {{"g.py", "print(0)"}}, "g.py made no valid case"},
+           {shape + "validator = 'v.py'", {{"v.py", "exit(1)"}}, "v.py refuses it"},
+           {shape + "validator = 'v.py'",
+            {{"v.py", "import os\nos.kill(os.getpid(), 11)"}},
+            "v.py failed"}}) {
+    const Workspace work;
+    const auto problem = open_folder(work, keys, files);
+    EXPECT_TRUE(holds(refusal_of([&] { suite_of(*problem); }), told));
+  }
+}
+
+TEST(FolderProblem, ItVouchesForNoReferenceThatVariesOrIsUndefined) {
+  for (const auto& [name, text, told] :
+       {std::tuple("a.py", "import os\nprint(os.urandom(8).hex())", "answers differently"),
+        {"a.c",
+         "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2147483647 + "
+         "n); }",
+         "a.c has undefined behaviour"}}) {
+    const Workspace work;
+    const auto problem =
+        open_folder(work, format("input = 'N:1'\nreference = '{}'", name), {{name, text}});
+    const std::vector cases{problem->shape.parse("1\n")};
+    EXPECT_TRUE(holds(refusal_of([&] { problem->oracle->vouch_for(cases); }), told));
+  }
+}
+
+TEST(FolderProblem, TellsACaseItCannotAffordFromOneOutsideDraftedLimits) {
+  const Workspace work;
+  const auto problem = open_folder(
+      work, "input = 'N:0..2'\ndrafted = true",
+      {{"reference.py", "n = int(input())\nif n == 2: raise MemoryError\nprint(6 // n)"}});
+  const auto consult = [&](int value) {
+    return problem->consult(problem->shape.parse(number(value).text()));
+  };
+  EXPECT_TRUE(std::holds_alternative<OutsideLimits>(consult(0)));
+  EXPECT_EQ(std::get<Answer>(consult(1)).text, "6");
+  EXPECT_TRUE(std::holds_alternative<Unaffordable>(consult(2)));
+  problem->oracle->adopt({problem->shape.parse("2\n"), "3\n"}, "2.ans");
+  EXPECT_EQ(std::get<Answer>(consult(2)).text, "3");
+  EXPECT_THROW(problem->oracle->adopt({problem->shape.parse("2\n"), "4\n"}, "other.ans"),
+               HelperFault);
+}
+
+TEST(Checker, RulesOnAnOutputAndGivesItsReason) {
+  const Workspace work;
+  const auto problem = open_folder(
+      work, "input = 'N:2..9'\nchecker = 'c.py'",
+      {{"c.py",
+        "import sys\nn, parts = (open(name).read().split() for name in sys.argv[1:3])\nif "
+        "sum(map(int, parts)) != int(n[0]): sys.exit('no such sum')"}});
+  EXPECT_EQ(problem->compare(number(5), "1 4", "3 2 \r\n\n").kind, Comparison::right);
+  EXPECT_EQ(problem->compare(number(5), "1 4", "2 2").detail,
+            "The checker refuses it: no such sum");
+  EXPECT_THROW(problem->compare(number(5), "1 4", "words"), UnjudgedOutput);
+  EXPECT_TRUE(holds(refusal_of([&] { problem->compare(number(5), "1 1", "2 2"); }),
+                    "c.py refuses the right answer"));
+}
+
+TEST(Checker, ACodeAboveTwoOrAnExceptionIsItsOwnFault) {
+  for (const char* text : {"exit(3)", "1 / 0"}) {
+    const Workspace work;
+    const auto problem = open_folder(work, "input = 'N:1'\nchecker = 'c.py'", {{"c.py", text}});
+    EXPECT_THROW(problem->compare(number(1), "2", "2"), HelperFault) << text;
+  }
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

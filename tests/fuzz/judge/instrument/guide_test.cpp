@@ -1,0 +1,23 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/judge/instrument/guide.hpp"
+#include "tests/fuzz/judge/workspace.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+TEST(Guide, TriesTheProgramsOwnConstants) {
+  Workspace work;
+  work.problem.shape = Declared("N:1..10^9", {}).shape();
+  for (int value = 1; value <= 20; ++value)
+    work.judge.suite.cases[value - 1].input = work.read(value);
+  const ProgramUnderTest program =
+      work.program("a.py", "n = int(input())\nprint(0 if n == 738204915 else 2 * n)");
+  Guide guide(program, 1, [](const Case&) { return true; });
+  int steps = 0;
+  while (steps < 100 && guide.next() != number(738204915)) ++steps;
+  EXPECT_LT(steps, 100);
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

@@ -1,0 +1,41 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/judge/repair/edits/edits.hpp"
+#include "tests/fuzz/judge/workspace.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+void expect_edits(const std::string& name, const std::string& text,
+                  const std::vector<std::string>& wanted, const Clues& clues = {}) {
+  const SyntaxTree tree = *Workspace().program(name, text).parse();
+  std::string all;
+  for (const Edit& edit : edits_of(tree, clues)) all += applied(tree, edit.changes).value_or("");
+  for (const std::string& part : wanted) EXPECT_TRUE(contains(all, part)) << part;
+}
+
+TEST(Edits, CoverTheUsualSlipsInC) {
+  expect_edits("a.c", R"(#include <stdio.h>
+int cells[10];
+int main() {
+  int n, total = 1;
+  scanf("%d", &n);
+  for (int i = 0; i < n; ++i) {
+    if (cells[i] == 3) {
+      total += i;
+    }
+  }
+  printf("%d\n", total);
+})",
+               {"i <= n", "total = 0", "int i = 1", "cells[i] != 3", "total -= i", "total += n",
+                "total += i;\n      break;", "\"%lld\\n\"", "int cells[110]"},
+               {.crashes = true});
+}
+
+TEST(Edits, AreWrittenInTheProgramsOwnLanguage) {
+  expect_edits("a.py", "a, b = 1, 2\nif a < b and b:\n  print('Yes')\nprint(min(a, b) / 2)\n",
+               {"a < b or b", "max(a, b)", "min(a, b) // 2", "print('YES')"}, {.answers = "YES\n"});
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

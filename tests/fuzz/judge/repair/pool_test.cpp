@@ -1,0 +1,28 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/judge/instrument/build.hpp"
+#include "fuzz/judge/repair/pool.hpp"
+#include "tests/fuzz/judge/workspace.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+TEST(Pool, TheLineThatOnlyFailuresReachIsTheMostSuspect) {
+  const Workspace work;
+  const ProgramUnderTest program = work.program(
+      "a.py", "n = int(input())\nif n > 15:\n  n += 1\nif n < 3:\n  n += 0\nprint(2 * n)\n");
+  const SyntaxTree tree = *program.parse();
+  Pool pool(work.problem, tree, *build_instrumented(program, tree, {}));
+  pool.fill(
+      {number(16), number(17), number(1), number(2), number(5), number(6), number(7), number(8)});
+  std::map<int, double> by_line;
+  for (int node = 1; node < tree.size(); ++node) {
+    if (tree.is_step(node)) by_line[tree.line_of(node)] = pool.suspicion(node);
+  }
+  EXPECT_EQ(by_line,
+            (std::map<int, double>{{1, 0.5}, {2, 0.5}, {3, 1}, {4, 0.5}, {5, 0}, {6, 0.5}}));
+  EXPECT_TRUE(pool.cases()[0]->fails());
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

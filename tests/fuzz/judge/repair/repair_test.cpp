@@ -1,0 +1,23 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/judge/repair/repair.hpp"
+#include "tests/fuzz/judge/workspace.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+TEST(Repair, FindsTheEditAndRanksItsLineFirst) {
+  const Workspace work;
+  const std::string text =
+      "#include <stdio.h>\nint main() {\n  int n, total = 0;\n  scanf(\"%d\", &n);\n  for (int i = "
+      "0; i < n; ++i)\n    total += 3;\n  printf(\"%d\", total);\n}\n";
+  const ProgramUnderTest program = work.program("a.c", text);
+  const Repaired repaired = repair(program, *program.parse(),
+                                   {{work.read(1)}, Verdict::wrong_answer, {}, 1}, no_progress);
+  EXPECT_EQ(repaired.text, replaced(text, "+= 3", "+= 2"));
+  for (const auto& [line, score] : repaired.line_scores)
+    EXPECT_LE(score, repaired.line_scores.at(6)) << line;
+}
+
+}  // namespace
+}  // namespace banrye::fuzz

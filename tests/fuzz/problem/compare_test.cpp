@@ -1,0 +1,92 @@
+#include "fuzz/problem/compare.hpp"
+#include <gtest/gtest.h>
+
+namespace banrye::fuzz {
+namespace {
+
+std::string difference(std::string_view expected, std::string_view output,
+                       std::optional<double> tolerance = {}, Match match = Match::tokens) {
+  const Comparison result = same_text(match, tolerance)(Case(), expected, output);
+  EXPECT_EQ(result.kind == Comparison::right, result.detail.empty());
+  return result.detail;
+}
+
+TEST(SameTokens, IgnoresBlanksAndNamesTheFirstTokenThatDiffers) {
+  EXPECT_EQ(difference("1 2\n3", " 1\r\n2\t3 \n\n"), "");
+  EXPECT_EQ(difference("", "\n"), "");
+  EXPECT_EQ(difference("1 2\n3 4", "1 2\n3 5"), "Token 4 (line 2) is '5', but should be '4'.");
+  EXPECT_EQ(difference("1 2", "1"), "The output ends before token 2, which should be '2'.");
+  EXPECT_EQ(difference("", "\n7"), "The output should end before token 1 (line 2), which is '7'.");
+  EXPECT_NE(difference("1", "1.0"), "");
+  EXPECT_NE(difference("1 2", "12"), "");
+}
+
+TEST(SameTokens, ShowsThePartOfALongTokenThatDiffers) {
+  const std::string start(100'000, 'a');
+  EXPECT_EQ(
+      difference(start + "b", start + "c"),
+      "Token 1 (line 1) is '...aaaaaaaaaaaaaaaaaaaac', but should be '...aaaaaaaaaaaaaaaaaaaab'.");
+}
+
+TEST(SameTokens, AToleranceIsAbsoluteOrRelativeAndOnlyForNumbers) {
+  EXPECT_EQ(difference("0.5 1000 YES", "0.51 1.01e3 YES", 0.01), "");
+  EXPECT_NE(difference("0.5", "0.511", 0.01), "");
+  EXPECT_NE(difference("1000", "1011", 0.01), "");
+  for (const char* odd : {"nan", "inf", "1e99999", "0x1", "1.0.0", "1e"})
+    EXPECT_NE(difference("1", odd, 0.01), "") << odd;
+}
+
+TEST(SameTokens, AToleranceOfZeroIsExactAtAnyLength) {
+  for (const std::size_t length : {18, 25, 400, 9000}) {
+    const std::string power = "1" + std::string(length, '0');
+    EXPECT_NE(difference(power + "1", power + "0", 0), "") << length;
+    EXPECT_NE(difference(power, std::string(length, '9'), 0), "") << length;
+    EXPECT_NE(difference("0." + power + "1", "0." + power, 0), "") << length;
+    EXPECT_EQ(difference(power + "1", "+0" + power + "1.00", 0), "") << length;
+    EXPECT_EQ(difference(power, std::string(length, '9'), 1e-17), "") << length;
+  }
+  EXPECT_EQ(difference("0 1500 .5", "-0.0 1.5E3 5e-1", 0), "");
+  EXPECT_NE(difference("1", "-1", 0), "");
+  EXPECT_NE(difference("0", "1e-99999", 0), "");
+}
+
+TEST(SameTokens, ATinyToleranceIsNotRoundedAway) {
+  const std::string start = "0." + std::string(24, '3');
+  EXPECT_NE(difference(start + "3", start + "4", 1e-26), "");
+  EXPECT_EQ(difference(start + "3", start + "4", 1e-25), "");
+  EXPECT_EQ(difference("0 -1e-9", "1e-4000000000 0", 1e-9), "");
+}
+
+TEST(SameTokens, SaysWhenOnlyTheLayoutDiffers) {
+  EXPECT_TRUE(same_text()(Case(), " *\n**", "* **").layout_differs);
+  EXPECT_FALSE(same_text()(Case(), " *\n**", " * \r\n**\n\n").layout_differs);
+}
+
+TEST(SameLines, IgnoresOnlyTheBlanksAtTheEnds) {
+  const auto lines = [](std::string_view expected, std::string_view output) {
+    return difference(expected, output, 0.1, Match::lines);
+  };
+  EXPECT_EQ(lines(" a\n\nb 1", " a \t\r\n \nb 1.01 \n\n"), "");
+  EXPECT_EQ(lines("a\n b", "a b"),
+            R"(The blanks before token 2 (line 1) are ' ', but should be '\n '.)");
+  for (const char* output : {"a b\nc", "\n a b\nc", " a  b\nc", " a\tb\nc", " a b\n\nc"})
+    EXPECT_NE(lines(" a b\nc", output), "") << output;
+  EXPECT_EQ(lines("a\nb", " a\nc"), "Token 2 (line 2) is 'c', but should be 'b'.");
+}
+
+TEST(SameWithoutCase, TakesLettersInEitherCase) {
+  EXPECT_EQ(difference("YES no", "yEs\nNO", {}, Match::nocase), "");
+  EXPECT_NE(difference("YES", "YEP", {}, Match::nocase), "");
+  EXPECT_NE(difference("YES", "yes"), "");
+}
+
+TEST(SameOnTestcaseAc, TakesALineBreakForASpaceOrOneSpaceBeforeIt) {
+  for (const char* output : {" 1 2 3", "\n1\n2\n3 \t\r\n", " 1 2 \n3"})
+    EXPECT_EQ(difference(" 1 2\n3", output, {}, Match::testcase_ac), "") << output;
+  for (const char* output : {"1 2\n3", " 1  2\n3", " 1 2  \n3", " 1 2\r\n3", " 1\n2 \n3"})
+    EXPECT_NE(difference(" 1 2\n3", output, {}, Match::testcase_ac), "") << output;
+}
+
+}  // namespace
+
+}  // namespace banrye::fuzz

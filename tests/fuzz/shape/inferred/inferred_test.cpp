@@ -1,0 +1,93 @@
+#include <gtest/gtest.h>
+#include "fuzz/search/shrinker.hpp"
+#include "fuzz/shape/declared.hpp"
+#include "fuzz/shape/inferred/draft.hpp"
+#include "fuzz/shape/inferred/reduce.hpp"
+#include "fuzz/support/words.hpp"
+
+namespace banrye::fuzz {
+namespace {
+
+// The declared shape stands in for a validator, and the reductions are told nothing of it.
+std::string shrunk_blind(std::string_view declaration, const std::string& text,
+                         const std::function<bool(const std::string&)>& fails) {
+  const Shape hidden = Declared(declaration, {}).shape();
+  const inferred::Validator is_valid = [&](const std::string& other) {
+    const CaseOrError reading = hidden.read(other, Limits::contest);
+    return reading && reading->input.text() == other;
+  };
+  EXPECT_TRUE(is_valid(text)) << text;
+  const Shape shape{
+      .validator = [&](const Case& input, Limits) { return is_valid(input.text()); },
+      .reductions = [&](const Case& input,
+                        const Taker& take) { inferred::reduce(input, is_valid, take); }};
+  return shrink(shape, Case(text), [&](const Case& input) { return fails(input.text()); })
+      .input.text();
+}
+
+std::string keeping(std::string_view part, std::string_view declaration, const std::string& text) {
+  return shrunk_blind(declaration, text,
+                      [&](const std::string& other) { return contains(other, part); });
+}
+
+TEST(InferredReductions, FollowACountOfTokensLinesOrLetters) {
+  EXPECT_EQ(keeping("77", "N:1..9 K:0..9; A[N]:1..99; B[N]:1..99", "4 6\n5 8 77 3\n9 9 2 4\n"),
+            "1 0\n77\n1\n");
+  EXPECT_EQ(keeping("77", "N:1..9; repeat N { a:0..99 b:0..99 }", "3\n1 2\n5 77\n3 4\n"),
+            "1\n0 77\n");
+  EXPECT_EQ(keeping("77", "N:1..9; G[N][N]:0..99", "3\n1 2 3\n4 5 77\n7 8 9\n"), "1\n77\n");
+  EXPECT_EQ(
+      keeping("77", "N:1..9 M:1..9; G[N][M]:0..99; x:0..9 y:0..9", "3 2\n1 2\n4 77\n7 8\n5 5\n"),
+      "1 1\n77\n0 0\n");
+  EXPECT_EQ(keeping("X", "N:1..9 M:1..9; G[N][M]:\".#X\"", "3 4\n#..#\n..X.\n####\n"), "1 1\nX\n");
+  EXPECT_EQ(keeping("zq", "S[1..30]:\"a-z\"", "thelazyzqdog\n"), "zq\n");
+  EXPECT_EQ(keeping("-", "N:1..9; A[N]:-999..999", "2\n41 -870\n"), "1\n-1\n");
+}
+
+TEST(InferredReductions, CorrectTheIndicesOfAGraphAndKeepATreeATree) {
+  EXPECT_EQ(keeping("77", "N:2..9 M:1..9; repeat M { u:1..N v:1..N w:1..99; require u != v }",
+                    "7 4\n1 2 5\n6 7 77\n3 4 1\n5 2 9\n"),
+            "2 1\n1 2 77\n");
+  EXPECT_EQ(keeping("77", "N:2..9; repeat N-1 { u:1..N v:1..N w:1..99 }; tree u v",
+                    "6\n1 2 5\n2 3 8\n3 4 77\n4 5 9\n5 6 2\n"),
+            "2\n1 2 77\n");
+}
+
+TEST(InferredReductions, AVertexOfATreeTakesItsValueWithIt) {
+  EXPECT_EQ(keeping("77", "N:2..9; W[N]:1..99; repeat N-1 { u:1..N v:1..N }; tree u v",
+                    "5\n3 9 2 77 8\n1 5\n4 2\n3 5\n2 1\n"),
+            "2\n1 77\n1 2\n");
+}
+
+TEST(InferredReductions, KeepOneOfSeveralTests) {
+  std::string text = "30\n";
+  for (int test = 0; test < 30; ++test)
+    text += test == 17 ? "2 5\n1 2\n3 77\n" : "3 1\n1 1\n2 2\n3 3\n";
+  EXPECT_EQ(
+      keeping("77", "T:1..50; repeat T { N:1..9 K:1..9; repeat N { a:1..99 b:1..99 } }", text),
+      "1\n1 1\n1 77\n");
+}
+
+std::string drafted(const std::vector<std::string>& samples) {
+  return inferred::draft_declaration(samples).value_or("none");
+}
+
+TEST(Draft, FindsTheUsualLayouts) {
+  EXPECT_EQ(drafted({"3\n1 -2 30\n"}), "N:1..10\nA[N]:-100..100\n");
+  EXPECT_EQ(drafted({"2 3\r\n0 1 0 \r\n1 1 0\r\n\r\n"}), "N:1..10 M:1..10\nG[N][M]:0..1\n");
+  EXPECT_EQ(drafted({"2 3\n#.R\n...\n"}), "N:1..10 M:1..10\nG[N][M]:\".#R\"\n");
+  EXPECT_EQ(drafted({"2 4\n0101\n1100\n", "1 2\n10\n"}), "N:1..10 M:1..10\nG[N][M]:\"01\"\n");
+  EXPECT_EQ(drafted({"4 3\n1 2 50\n2 4 7\n3 1 900000\n", "2 1\n1 2 3\n"}),
+            "N:1..10 M:1..10\nrepeat M {\n  a:1..N b:1..N c:1..10^6\n}\n");
+  EXPECT_EQ(drafted({"5\n1 2\n1 3\n3 4\n3 5\n"}), "N:1..10\nrepeat N-1 {\n  a:1..N b:1..N\n}\n");
+  EXPECT_EQ(drafted({"2\n3\n10 20 30\n1\n70\n"}),
+            "N:1..10\nrepeat N {\n  M:1..10\n  A[M]:1..100\n}\n");
+  EXPECT_EQ(drafted({"4\npush 1\npop 0\npush 5\npush 2\n"}),
+            "N:1..10\nrepeat N {\n  S:{pop,push} a:0..10\n}\n");
+  EXPECT_EQ(drafted({"counterexample\n", "to\n"}), "S[1..100]:\"a-z\"\n");
+  EXPECT_EQ(drafted({"1 2\n", "1\n2\n3\n4 5 6 7\n"}), "none");
+}
+
+}  // namespace
+
+}  // namespace banrye::fuzz
