@@ -26,8 +26,7 @@ void JudgeFlags::declare(Flags& flags) {
   flags.toggle("--strict", options.strict, "Make no allowance that a judge would not make");
   flags.number("--time-limit", "S", options.time_limit, 0.01, 3600.0, "CPU seconds for one case");
   flags.number("--memory-limit", "MB", options.memory_limit, 16, 1 << 20, "Memory for one case");
-  flags.number("--output-limit", "MB", options.output_limit, 1, 1 << 14,
-               "Output for one case (default 32)");
+  flags.number("--output-limit", "MB", options.output_limit, 1, 1 << 14, "Output for one case");
   flags.list("--allow-read", "PATH", options.readable, "Let the program read this file or folder");
   problem.declare_helpers(flags);
   flags.toggle("--no-warm", problem.warm, "Start a fresh process for every case", false);

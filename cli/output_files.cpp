@@ -39,9 +39,8 @@ bool is_our_report(std::string_view flag, std::string_view start) {
 bool may_be_replaced(std::string_view flag, const Path& file) {
   // An empty file may have been made for the report, unless it is named as a source or a case is.
   if (is_empty(file))
-    return !fuzz::is_source(file) &&
-           !fuzz::is_one_of(file.extension().string(),
-                            {".h", ".hpp", ".in", ".ans", ".out", ".toml"});
+    return !fuzz::is_source(file) && !fuzz::is_header(file) &&
+           !fuzz::is_one_of(file.extension().string(), {".in", ".ans", ".out", ".toml"});
   std::string start(1024, '\0');
   start.resize(std::ifstream(file).read(start.data(), std::ssize(start)).gcount());
   return is_our_report(flag, start);

@@ -102,9 +102,8 @@ Built build_script(const Source& source, const std::string& built_as, const Buil
                       .view = view_of(build.tools),
                       .files = build.files};
   };
-  Program program{.plain = {spec(fresh_flags, false), spec(warm_flags, true)},
-                  .built_as = built_as,
-                  .builds = {*folder}};
+  Program program{.plain = {spec(fresh_flags, false)}, .built_as = built_as, .builds = {*folder}};
+  if (!warm_flags.empty()) program.plain.warm = spec(warm_flags, true);
   if (!dependencies.links.empty())
     program.notes.emplace_back(trimmed(explained({}, source, "", dependencies).message));
   return program;

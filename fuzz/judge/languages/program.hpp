@@ -80,7 +80,8 @@ struct Build {
 Program executable_in(const Path& folder, const std::string& built_as);
 
 /// For an interpreter, which is the build's first tool. The files are copied into each scratch
-/// folder, beside the program's local files. The flags go before the main file's name.
+/// folder, beside the program's local files. The flags go before the main file's name. `warm_flags`
+/// start the language's host, and are empty if it has none.
 Built build_script(const Source& source, const std::string& built_as, const Build& build,
                    const Dependencies& dependencies, const Command& warm_flags,
                    const Command& fresh_flags, const BuildOptions& options);

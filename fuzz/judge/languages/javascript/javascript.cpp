@@ -56,9 +56,9 @@ Built build_javascript(const Source& source, const BuildOptions& options) {
   if (is_module && std::any_of(modules.files.begin(), modules.files.end(), is_untold))
     build.files.push_back({"package.json", R"({"type": "module"})"});
   const Command fresh = flags + Command{"--require", add_own("banrye_stdout")};
-  Built built =
-      build_script(source, name, build, modules, flags + Command{"banrye_host.js"}, fresh, options);
-  if (built && is_module) built->plain.warm.reset();  // The host cannot load one anew.
+  // The host cannot load an ES module anew.
+  const Command warm = is_module ? Command() : flags + Command{"banrye_host.js"};
+  Built built = build_script(source, name, build, modules, warm, fresh, options);
   if (built) built->loads_more = true;
   return built;
 }
