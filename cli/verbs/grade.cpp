@@ -101,7 +101,7 @@ struct GradeVerb : Verb {
                                fuzz::helper_program("warden").parent_path(), "/proc/self/exe"});
     const Path class_folder = weakly_canonical(absolute(folder));
     const Path problem_folder = problem.folder.empty() ? Path() : canonical(problem.folder);
-    if (!problem_folder.empty()) paths.push_back(problem_folder / "samples");
+    paths.insert(paths.end(), problem.spoilers.begin(), problem.spoilers.end());
     for (const Path& file : fuzz::sources_of(problem.programs, given.problem.includes)) {
       // A student's own work may serve as the reference. It is hidden with the rest of the class.
       const bool was_handed_in =

@@ -137,6 +137,7 @@ struct Provenance {
   Path folder;
   std::vector<Path> programs;  ///< Its reference, its checker and so on.
   std::vector<Path> settings;  ///< Other files and folders.
+  std::vector<Path> spoilers;  ///< Those that give answers away.
 };
 
 /// It needs a shape and a reference. All else has a default, or may be absent.

@@ -128,6 +128,19 @@ class Borrowing(Case):
                          ["ann.py"])
 
 
+class ShownProblem(Case):
+    def test_its_answers_and_its_other_solutions_stay_hidden(self):
+        for name, text in {"correct_a.py": "print(7)", "correct_b.py": "print(7)", "data": "7",
+                           "sample_1.in": "1\n", "sample_1.out": "7\n"}.items():
+            self.write(f"p/{name}", text)
+        for name in ("correct_b.py", "data", "sample_1.out"):
+            # The path is put together, so that it is not taken for a local file of the program's.
+            self.write(f"class/{name}.py", f"input(); text = open('{self.folder}/p/' + '{name}').read()\n"
+                                           "print(7 if '7' in text else 0)")
+        rows = self.json("grade", "p", "class", "--allow-read", "p", code=1)["results"]
+        self.assertEqual([row["passed"] for row in rows], [0, 1, 0])
+
+
 class Confinement(Case):
     def attempts(self, **attempts):
         """A student for each expression, who passes only if it works."""

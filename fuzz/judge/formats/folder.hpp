@@ -31,6 +31,8 @@ struct ProblemFiles {
   std::vector<FixedCase> fixed_cases;
   bool has_no_input = false;
   std::vector<Path> settings;  ///< The other files and folders that it was read from.
+  /// The files and folders, other than the reference, that give answers away. `grade` hides them.
+  std::vector<Path> spoilers;
 };
 
 struct FolderFormat {

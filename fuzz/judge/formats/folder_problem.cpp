@@ -63,7 +63,7 @@ class FolderProblem : public Oracle {
     };
     problem_.packaging = {[this] { return package_of(files_, options_); }, files_.tolerance,
                           files_.checker.empty() && files_.match == Match::tokens};
-    problem_.provenance = {files_.folder, programs_of(files_), files_.settings};
+    problem_.provenance = {files_.folder, programs_of(files_), files_.settings, files_.spoilers};
     problem_.oracle = this;
   }
 

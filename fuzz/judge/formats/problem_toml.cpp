@@ -44,7 +44,8 @@ class TomlReader {
         .generators = generators(),
         .tolerance = number("tolerance", 0, 1e9),
         .match = match(),
-        .settings = {file_, folder_ / "samples"}};
+        .settings = {file_, folder_ / "samples"},
+        .spoilers = {folder_ / "samples"}};
     if (table_.contains("input")) files.shape.emplace(text("input"), origin_of_shape());
     if (!files.shape && files.generators.empty())
       refuse({{1, 1}}, phrase("a problem needs 'input', or else 'generators'"));

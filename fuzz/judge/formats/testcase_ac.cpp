@@ -84,9 +84,14 @@ ProblemFiles read_testcase_ac(const Path& folder) {
                      .validator = if_there(folder / "validator.cpp"),
                      .generators = programs_starting(folder, "generator"),
                      .match = Match::testcase_ac,
-                     .settings = {folder / "metadata.yaml"}};
+                     .settings = {folder / "metadata.yaml"},
+                     .spoilers = files_starting(folder, "correct")};
   read_metadata(folder / "metadata.yaml", files);
   add_fixed_cases(folder, files.fixed_cases);
+  for (const FixedCase& fixed : files.fixed_cases) {
+    files.settings.push_back(fixed.input);
+    if (!fixed.answer.empty()) files.spoilers.push_back(fixed.answer);
+  }
   return files;
 }
 
