@@ -22,7 +22,9 @@ SuiteCoverage cover_with_suite(const Judge& judge, const Submission& submission,
   std::size_t failing = 0;
   for (std::size_t done = 0; done < cases.size(); ++done) {
     progress(tr("{0} of {1} cases", done, cases.size()));
-    failing += counter->run(cases[done]).graded.fails() ? 1 : 0;
+    // Only the ordinary build, in a fresh process, can fail a case.
+    if (counter->run(cases[done]).graded.fails())
+      failing += adapted->program.run(cases[done], Start::fresh).fails() ? 1 : 0;
   }
   return {counter->lines(), failing};
 }

@@ -19,8 +19,11 @@ class Hunt {
       const std::optional<Case> input = case_numbered(*number);
       if (!input) continue;
       const auto run = [&](BuildKind kind) {
-        return plan_.start == Start::warm ? program_.run_confirmed(*input, kind)
-                                          : program_.run(*input, Start::fresh, kind);
+        if (plan_.start == Start::fresh) return program_.run(*input, Start::fresh, kind);
+        // Debug prints are otherwise confirmed only on the one case that is reported.
+        Graded graded = program_.run_confirmed(*input, kind);
+        const bool counts = plan_.to_the_end && graded.fails() && graded.run.warm;
+        return counts ? program_.run(*input, Start::fresh, kind) : graded;
       };
       const JudgedCase judged{*number, *input, run(BuildKind::plain)};
       std::optional<JudgedCase> sanitized;

@@ -55,6 +55,24 @@ TEST(Hunt, DebugPrintsDoNotEndIt) {
   EXPECT_EQ(hunted.worst()->graded.verdict, Verdict::wrong_answer);
 }
 
+TEST(Hunt, ToTheEndNoWarmRunFailsACase) {
+  Workspace work;
+  work.problem.compare = same_number;
+  const ProgramUnderTest program =
+      work.program("a.py",
+                   "import sys\nn = int(input())\nif n in (6, 7) and 'ast' in sys.modules: "
+                   "print('warm')\nprint(2 * n)");
+  ASSERT_EQ(program.run(number(6), Start::warm).verdict, Verdict::extra_output);
+  int failures = 0;
+  hunt(program, {.listed = work.judge.with_suite({}),
+                 .jobs = 1,
+                 .to_the_end = true,
+                 .on_case = [&](const JudgedCase& judged, const Graded&) {
+                   failures += judged.graded.fails() ? 1 : 0;
+                 }});
+  EXPECT_EQ(failures, 0);
+}
+
 TEST(Hunt, CasesWithNoAnswerAreCountedApart) {
   Workspace work;
   work.problem.reference = [](const Case& input) {
