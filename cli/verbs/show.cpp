@@ -5,6 +5,7 @@ namespace banrye::cli {
 namespace {
 
 const std::string& statement_of(const fuzz::About& about) {
+  // The catalogue translates "en" to its own language's code.
   const bool in_korean =
       (tr("en") == "ko" || about.statement.empty()) && !about.korean_statement.empty();
   return in_korean ? about.korean_statement : about.statement;

@@ -34,7 +34,7 @@ Grader::Grader(const Judge& judge, bool runs_all, const Progress& progress)
     const Expected expected = problem.consult(input);
     const bool has_answer = std::holds_alternative<Answer>(expected);
     if (has_answer) scored.push_back(input);
-    // A group spans a factor of 8 in work.
+    // A group spans a factor of 8 in work, so a program that is merely slow fails few groups whole.
     if (!std::holds_alternative<OutsideLimits>(expected))
       cases_.push_back({input, has_answer, std::ilogb(1 + problem.shape.work(input)) / 3});
   }
@@ -56,7 +56,7 @@ Marks Grader::blank_marks() const { return {.total = scored_, .skipped = skipped
 // about the same work, and a group ends if its first few all pass that limit.
 std::vector<std::optional<Verdict>> Grader::run_all(const ProgramUnderTest& program, Marks& marks,
                                                     const Progress& progress) const {
-  constexpr int first_few = 4;
+  constexpr int first_few = 4;  // Fewer could all be slow by chance.
   std::vector<std::optional<Verdict>> verdicts(cases_.size());
   // A failure that cost no points, or debug prints, are the verdict only if nothing is worse.
   std::tuple first_failure(true, true, SIZE_MAX);

@@ -14,7 +14,7 @@
 namespace banrye::fuzz {
 namespace {
 
-// So many runs of the program take a few seconds even in Python. Two different bugs seldom give
+// This many runs of the program take a few seconds even in Python. Two different bugs seldom give
 // the same wrong answer, so `wrong_needed` such answers are no chance.
 constexpr std::size_t cases_wanted = 200;
 constexpr std::size_t wrong_wanted = 30;

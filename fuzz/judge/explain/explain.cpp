@@ -29,7 +29,8 @@ class Explainer {
   }
 
  private:
-  // The shares leave each later step some of the time. The last step may take all that is left.
+  // Most of the work goes to shrinking, since a small case helps the user most. Each step's share
+  // of the clock leaves the later ones some time, and the last may take all that is left.
   void search(const Progress& progress) {
     progress(tr("shrinking"));
     if (!is_steady()) return;
@@ -53,13 +54,14 @@ class Explainer {
     if (found_.diagnosis.causes.empty() && varies_with_case) add_survey();
   }
 
-  // So many seconds of work, and at most this share of what is left on the clock.
+  // This many seconds of work, and at most this share of what is left on the clock.
   Deadline within(double work, double share) const {
     return {std::max(0.0, effort_.closing.left()) * share, work * effort_.patience,
             program_.judge().stop};
   }
 
-  // An endless loop shows as well under a short limit, and costs far less there.
+  // An endless loop shows as well under a short limit, and costs far less there. Under a tenth of
+  // a second, a runtime's own start could pass for one.
   double short_limit() const {
     return std::max(program_.limits().seconds / 20, std::min(0.1, program_.limits().seconds));
   }
@@ -96,6 +98,7 @@ class Explainer {
   }
 
   // The suite's small cases tell far more than random ones, and a large case is slow to shrink.
+  // These fit on a screen, and those up to size 4 can be followed by hand.
   std::vector<Case> small_cases() const {
     const Shape& shape = problem_.shape;
     std::vector<Case> cases;

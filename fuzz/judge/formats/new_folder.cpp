@@ -8,7 +8,7 @@
 namespace banrye::fuzz {
 namespace {
 
-// Only a draft that the real reader takes every sample by.
+// A draft of the shape, if the reader that it gives accepts every sample.
 std::optional<std::string> checked_draft(const std::vector<std::string>& samples) {
   std::optional<std::string> draft = inferred::draft_declaration(samples);
   try {

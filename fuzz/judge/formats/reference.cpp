@@ -92,9 +92,9 @@ Reference::Answer Reference::answer(const Case& input) {
 // A rare slip shows when the case is run once more, and a frequent one shows on one of many cases.
 // So every case runs again in a fresh process, and a few cases run again many times.
 void Reference::require_steady(const Compare& compare, std::span<const TestCase> cases) {
-  // A coin gets through so many runs once in 16 million.
+  // An answer that is a coin toss repeats itself 24 times only once in 16 million.
   constexpr std::size_t wanted_runs = 24;
-  // A slow reference gets fewer, within so many seconds, but at least so many.
+  // A slow reference stops after this many seconds, but not before this many runs.
   constexpr double most_work = 6;
   constexpr std::size_t least_runs = 6;
   if (cases.empty()) return;

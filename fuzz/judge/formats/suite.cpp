@@ -7,6 +7,7 @@ namespace {
 
 // A new way to explore must not meet an old suite in the cache.
 constexpr int suite_method = 1;
+// Larger cases seldom reach new code, and cost more to run and to read.
 constexpr int largest_explored = 20;
 
 // Each takes a few seconds. A generator is a fresh process for each case.
@@ -195,7 +196,7 @@ void ProblemSuite::add_large_cases() {
 }
 
 const Suite& ProblemSuite::suite(const Progress& progress) {
-  // After so many small cases come the large ones, which a short check must not miss.
+  // After this many small cases come the large ones, which a short check must not miss.
   constexpr std::ptrdiff_t first_small = 100;
   if (built_) return suite_;
   suite_ = {};
@@ -215,7 +216,8 @@ const Suite& ProblemSuite::suite(const Progress& progress) {
   return suite_;
 }
 
-// One large case costs as much as a thousand small ones.
+// One large case costs as much as a thousand small ones, so each size is drawn about as seldom as
+// it is costly.
 Case ProblemSuite::fresh_case(std::uint64_t seed, std::uint64_t number) const {
   Random random(seed, number);
   if (files_.shape && !small_cases_.empty() && random.one_in(3))

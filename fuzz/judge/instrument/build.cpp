@@ -30,6 +30,7 @@ void leave_out_blamed(const Instrumented& instrumented, const std::set<int>& lin
       const auto blamed = lines.lower_bound(piece.first_line);
       if (piece.depth != depth || blamed == lines.end() || *blamed > piece.last_line) continue;
       std::vector<std::string> keys = piece.keys;
+      // An edit's key ends with its text, which is empty if it removes a statement.
       const auto stays = [](const std::string& key) { return !key.ends_with(' '); };
       if (depth == 2 && !std::all_of(keys.begin(), keys.end(), stays)) {
         std::erase_if(keys, stays);

@@ -86,7 +86,8 @@ void Guide::start() {
 }
 
 std::optional<Case> Guide::next() {
-  // The hunt runs the one that is given again, in the ordinary build, which then costs a seventh.
+  // The hunt runs the returned case again in the ordinary build. Returning one in six keeps that
+  // cheap.
   constexpr int runs_a_step = 6;
   if (program_.problem().shape.largest_size == 0 || !counter()) return std::nullopt;
   if (!step_) start();

@@ -58,7 +58,7 @@ struct Grammar {
 
 /// What edits cost to try.
 struct EditCosts {
-  /// So many go into one build: few at first, since the likeliest often do, and more later.
+  /// This many go into one build: few at first, since the likeliest often do, and more later.
   std::size_t least_batch = 300;
   std::size_t most_batch = 4000;
   double own_build = 25;  ///< Beside the cost of an edit in a batch.

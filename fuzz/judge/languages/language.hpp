@@ -20,11 +20,12 @@ struct Lexis {
 struct Allowance {
   double time_factor = 1;
   double extra_seconds = 0;
-  /// A runtime with a collector gets twice the memory, and so many megabytes more.
+  /// A runtime with a collector gets twice the memory, and this many megabytes more.
   std::optional<int> extra_megabytes;
 };
 
-/// Texts by which a compiler or a runtime says what went wrong.
+/// Texts by which a compiler or a runtime says what went wrong. Each is looked for in the output of
+/// every language, so it must be distinctive.
 struct Symptoms {
   using Texts = std::vector<std::string_view>;
   Texts bad_source;  ///< Besides the name of one of its files.
@@ -46,7 +47,8 @@ struct Language {
   std::optional<Built> (*take_command)(const Command&, const BuildOptions&) = nullptr;
   /// A program starts at a function with one of these names. With none, it starts at its top.
   std::vector<std::string_view> entry_points;
-  std::vector<std::string_view> printing_names;  ///< Then it has one of these, unlike a library.
+  /// With no entry points, `grade` tells a program from a library by its use of one of these.
+  std::vector<std::string_view> printing_names;
   Lexis lexis;
   Allowance allowance;
   Symptoms symptoms;

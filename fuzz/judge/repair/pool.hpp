@@ -10,7 +10,7 @@
 
 namespace banrye::fuzz {
 
-/// A run that takes so many steps is taken to be endless.
+/// A run that takes this many steps is taken to be endless.
 inline constexpr std::int32_t most_steps = 30'000'000;
 
 /// A case, and what the text did on it before any edit.
@@ -18,7 +18,7 @@ struct Measured {
   Case input;
   Verdict verdict = Verdict::pass;
   std::vector<std::uint32_t> counts;
-  /// An edited program is stopped after so many steps, or so long.
+  /// An edited program is stopped after this many steps, or so long.
   std::int32_t fuel = 0;
   double seconds = 0;
 

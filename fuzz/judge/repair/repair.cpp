@@ -15,7 +15,8 @@ namespace {
 
 constexpr double usual_work = 26;  // CPU seconds: with the check, under half a minute on two cores.
 constexpr int most_stacked = 3;    // Edits, one upon another.
-// Every edit meets the pool. Only one that passes it meets the further cases.
+// Every edit meets the pool, so it is small. Only one that passes it meets the further cases, which
+// take about a second and spare most wrong edits a whole validation.
 constexpr std::size_t pool_cases = 120;
 constexpr std::size_t further_cases = 1500;
 
@@ -210,8 +211,8 @@ class Repairer {
     return {.input = input, .seconds = program_.limits().seconds};
   }
 
-  // Without each part that the cases at hand can do without. An early step may have been a detour,
-  // and an edit of many places may need few of them.
+  // Takes back each part that is not needed to pass the cases at hand. An early step may have been
+  // a detour, and an edit of many places may need few of them.
   Revision pruned(Revision revision, const Pool& pool) const {
     const bool sanitized = request_.verdict == Verdict::undefined_behaviour || !undefined_.empty();
     std::vector<Measured> cases;

@@ -24,7 +24,8 @@ std::optional<Revision> Revision::with(const SyntaxTree& tree, const Changes& ch
     }
     ++next.parts_;
   }
-  // From the end, so that none moves the next. What it keeps at either end is no part of a step.
+  // The last splice goes first, so that no offset shifts. Each is trimmed to the bytes that it
+  // changes.
   std::reverse(splices->begin(), splices->end());
   for (const Splice& splice : *splices) {
     std::string_view old = std::string_view(tree.text())

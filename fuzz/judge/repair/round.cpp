@@ -82,8 +82,11 @@ std::optional<std::size_t> Round::next(const std::function<bool()>& goes_on,
 // Most edits fail on the first failing case that reaches them, and cost no more than that. A case
 // may need two edits, so the likeliest get other chances, if those are cheap.
 void Round::try_edit(std::size_t number) {
+  // One broken case already rules an edit out. A few more runs only serve to rank its line.
   constexpr int most_broken = 2;
   constexpr int most_unfixed = 6;
+  // Three more runs for each of this many edits, of under this many seconds, are a small part of a
+  // search.
   constexpr std::size_t likeliest = 500;
   constexpr double cheap = 0.06;
   const Edit& edit = edits_[number];

@@ -28,13 +28,13 @@ struct HuntPlan {
   /// If this is set, it gives every other fresh case, in order and for one thread at a time.
   std::function<std::optional<Case>()> guided;
   std::uint64_t most_cases = UINT64_MAX;
-  /// No case is begun after so many seconds. The first `essential` ones reach every limit.
+  /// No case is begun after this many seconds. The first `essential` ones reach every limit.
   double fresh_seconds = for_ever;
   double listed_seconds = for_ever;
   double essential_seconds = for_ever;
   std::size_t essential = 0;
   std::optional<int> jobs;  ///< In place of the judge's.
-  std::size_t given = 0;    ///< So many of the first are the user's own, and run whatever the time.
+  std::size_t given = 0;  ///< This many of the first are the user's own, and run whatever the time.
   bool sanitizes_on = false;  ///< Even after undefined behaviour that was excused.
   bool to_the_end = false;    ///< Every listed case runs in each build, whatever has failed.
   Start start = Start::warm;
@@ -66,7 +66,7 @@ struct Hunted {
 
 Hunted hunt(const ProgramUnderTest& program, const HuntPlan& plan, const Progress& progress = {});
 
-/// For a program that failed on none of so many cases, each of which was skipped.
+/// For a program that failed on none of this many cases, each of which was skipped.
 std::string nothing_compared(std::uint64_t cases);
 
 }  // namespace banrye::fuzz

@@ -14,7 +14,8 @@ RunLimits limits_of(const Judge& judge, const Language& language) {
   return limits;
 }
 
-// The sanitizers' cost in time and memory is never held against a program.
+// The sanitizers' cost in time and memory is never held against a program. ASan about doubles the
+// time and triples the memory, and the build is less optimised.
 RunLimits with_room_for_sanitizers(RunLimits limits) {
   limits.seconds *= 5;
   limits.megabytes *= 4;

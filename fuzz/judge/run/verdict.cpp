@@ -107,6 +107,7 @@ Graded grade_sanitized(Run run, std::string_view file_name) {
                       std::atoi(std::string(after(own_file).substr(0, 9)).c_str())};
   }
   // Sanitized frames are larger, so running out of stack or memory says nothing of the program.
+  // These are the first words of ASan's reports of that.
   const bool own_limit = graded.detail == "stack-overflow" || graded.detail == "out" ||
                          graded.detail == "failed" || graded.detail == "allocator";
   if (graded.detail.empty() || own_limit) return {};

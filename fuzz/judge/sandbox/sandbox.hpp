@@ -27,7 +27,7 @@ class Excerpt {
   void append(std::string_view bytes, std::size_t most_at_each_end);
 
   std::size_t size() const { return size_; }
-  /// So many more than `text` has.
+  /// This many more than `text` has.
   std::size_t lines_left_out() const {
     return lines_left_out_ - std::min<std::size_t>(lines_left_out_, 2);
   }

@@ -27,7 +27,7 @@ std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues);
 
 /// The numbers that give an array its length.
 std::vector<int> lengths_in(const SyntaxTree& tree);
-/// Makes one of them about so many times as large.
+/// Makes one of them about this many times as large.
 Change lengthened(const SyntaxTree& tree, int length, int times);
 
 int line_of(const SyntaxTree& tree, const Change& change);
