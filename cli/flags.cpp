@@ -55,15 +55,19 @@ bool Flags::parse(const Words& words) const {
     return std::any_of(given.begin(), given.end(),
                        [&](const auto& one) { return one.first == &flag; });
   };
+  const auto is_open = [&](const Flag& flag) {
+    return !flag.is_named() && (flag.repeats || !is_given(flag));
+  };
+  std::optional<std::size_t> last_later;
   const auto take_bare = [&](const std::string& word) {
-    const auto is_open = [&](const Flag& flag) {
-      return !flag.is_named() && (flag.repeats || !is_given(flag));
-    };
     const auto open = std::find_if(all.begin(), all.end(), is_open);
-    if (!given.empty() && given.back().first->takes_later_words)
+    if (!given.empty() && given.back().first->takes_later_words) {
+      last_later = given.size();
       return given.push_back({given.back().first, word});
+    }
     open == all.end() ? strangers.push_back(word) : given.push_back({&*open, word});
   };
+
   optind = 0;  // Makes it start again.
   for (int at = 1, code = 0; (code = getopt_long(std::ssize(line), pointers.data(), "-:h",
                                                  options.data(), nullptr)) != -1;
@@ -76,7 +80,7 @@ bool Flags::parse(const Words& words) const {
       take_bare(optarg);
     } else if (meant < 0 || all[meant].name != name) {
       if (!fuzz::is_one_of(line[at], strangers)) strangers.push_back(line[at]);
-    } else if (code == ':') {
+    } else if (code == ':' || line[at] == name + "=") {
       throw UsageError(tr("{0} needs a value", name));
     } else if (!all[meant].repeats && !all[meant].value.empty() && is_given(all[meant])) {
       throw UsageError(tr("{0} is given twice", name));
@@ -85,6 +89,10 @@ bool Flags::parse(const Words& words) const {
     }
   }
   for (int at = optind; at < std::ssize(line); ++at) take_bare(line[at]);
+  // A flag that takes the later words leaves the last one, if that is needed, as cp does.
+  if (const auto open = std::find_if(all.begin(), all.end(), is_open);
+      last_later && open != all.end())
+    given[*last_later].first = &*open;
   if (!strangers.empty()) throw UsageError(tr("not expected: {0}", fuzz::join(strangers, " ")));
   for (const auto& [flag, word] : given) flag->take(word);
   for (const Flag& flag : all) {

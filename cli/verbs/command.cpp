@@ -23,8 +23,10 @@ std::vector<VerbPointer> make_verbs(std::optional<std::string_view> only = {}) {
 struct CommonFlags {
   void declare(Flags& flags) {
     flags.toggle("--json", json, "Print one JSON object on stdout");
-    flags.text("--lang", "LANG", language, "en or ko (default: from the locale)");
-    flags.text("--out", "DIR", out, "Where findings, corpora and builds go (default .banrye)");
+    // An alias may give these before the verb. The last one counts.
+    flags.text("--lang", "LANG", language, "en or ko (default: from the locale)").repeats = true;
+    flags.text("--out", "DIR", out, "Where findings, corpora and builds go (default .banrye)")
+        .repeats = true;
   }
 
   bool json = false;
@@ -53,6 +55,9 @@ int run_verb(Context& context, Words words) {
   if (std::find(words.begin(), place, "--version") != place)
     return show_text(context, "banrye " BANRYE_VERSION "\n");
   const std::string name = place == words.end() ? "" : *place;
+  // After a verb's own flag, the word may be that flag's value.
+  const bool may_be_a_value =
+      place != words.begin() && place[-1].starts_with('-') && place[-1] != "--json";
   const std::vector<VerbPointer> named = make_verbs(name);
   Verb* const verb = named.empty() ? nullptr : named.front().get();
   if (verb != nullptr) words.erase(place);
@@ -70,7 +75,7 @@ int run_verb(Context& context, Words words) {
   try {
     if (!flags.parse(words)) return show_text(context, help());
   } catch (const UsageError& error) {
-    if (verb == nullptr && !name.empty())
+    if (verb == nullptr && !name.empty() && !may_be_a_value)
       throw JobError(tr("there is no verb '{0}'; see 'banrye --help'", name));
     throw JobError(
         tr("{0}; see 'banrye {1}--help'", error.what(), verb != nullptr ? name + " " : ""));

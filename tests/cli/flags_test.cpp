@@ -36,6 +36,20 @@ TEST(Flags, MayStandAnywhereAmongTheWords) {
             std::tuple("dice", Words{"-", "b", "--c"}, 3, true));
 }
 
+TEST(Flags, AListOfLaterWordsLeavesTheLastOneIfItIsNeeded) {
+  for (const Words& words : {Words{"p", "--sample", "a", "b"},
+                             {"--sample", "a", "b", "p"},
+                             {"--sample=a", "b", "--", "p"}}) {
+    Flags flags;
+    Path folder;
+    Words samples;
+    flags.folder("DIR", folder, "");
+    flags.list("--sample", "FILE", samples, "").takes_later_words = true;
+    flags.parse(words);
+    EXPECT_EQ(std::pair(folder.string(), samples), std::pair(std::string("p"), Words{"a", "b"}));
+  }
+}
+
 TEST(Flags, AskingForHelpNeedsNothingElse) {
   EXPECT_FALSE(SomeFlags().flags.parse({"--all", "-h"}));
 }
@@ -45,6 +59,7 @@ TEST(Flags, AWrongLineNamesItsFault) {
            {{}, "PUZZLE is required"},
            {{"a", "--time", "1"}, "not expected: --time"},
            {{"a", "--time-limit"}, "--time-limit needs a value"},
+           {{"--time-limit=", "a"}, "--time-limit needs a value"},
            {{"a", "--time-limit", "1", "--time-limit", "2"}, "--time-limit is given twice"},
            {{"a", "--time-limit", "10"}, "--time-limit is 10, but must be from 1 to 9"},
            {{"a", "--time-limit", "2s"}, "--time-limit is 2s, but must be from 1 to 9"}})

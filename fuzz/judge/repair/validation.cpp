@@ -16,7 +16,7 @@ Validation validate(const ProgramUnderTest& original, const std::string& text,
   if (!edited || (original.program().sanitized && !edited->program().sanitized)) return {};
   Validation validation;
   const auto survives = [&](HuntPlan plan) {
-    plan.sanitizes_on = true;
+    plan.keeps_sanitizing = true;
     const Hunted hunted = hunt(*edited, plan, progress);
     if (plan.start == Start::fresh) validation.cases += hunted.cases - hunted.skipped_cases;
     validation.refutation = hunted.worst();

@@ -135,7 +135,7 @@ class Hunt {
     if (!program_.program().sanitized || plan_.to_the_end)
       return program_.program().sanitized.has_value();
     return !judged.graded.ends_hunt() && !result.undefined &&
-           (!result.excused || plan_.sanitizes_on) &&
+           (!result.excused || plan_.keeps_sanitizing) &&
            (judged.number < plan_.listed.size() || judged.number % 7 == 0);
   }
 

@@ -35,8 +35,8 @@ struct HuntPlan {
   std::size_t essential = 0;
   std::optional<int> jobs;  ///< In place of the judge's.
   std::size_t given = 0;  ///< This many of the first are the user's own, and run whatever the time.
-  bool sanitizes_on = false;  ///< Even after undefined behaviour that was excused.
-  bool to_the_end = false;    ///< Every listed case runs in each build, whatever has failed.
+  bool keeps_sanitizing = false;  ///< Even after undefined behaviour that was excused.
+  bool to_the_end = false;        ///< Every listed case runs in each build, whatever has failed.
   Start start = Start::warm;
   bool outlives_a_stop = false;  ///< It then gives what it has, and does not throw `Interrupted`.
   /// Sees each case's run, and its run under the sanitizers, for one thread at a time. It sees a

@@ -30,6 +30,12 @@ TEST(Command, AWrongLineStillGetsItsObject) {
             "not expected: --moves; see 'banrye show --help'");
 }
 
+TEST(Command, OnlyTheCommonFlagsMayStandBeforeTheVerb) {
+  EXPECT_EQ(json_after({"--out", "a", "show", "--out", "b", "--lang", "en"})["exit"], 0);
+  EXPECT_EQ(json_after({"--jobs", "2", "solve"})["error"],
+            "not expected: --jobs 2 solve; see 'banrye --help'");
+}
+
 TEST(Command, CheckTakesACommandAndSaysHowToRepeatIt) {
   const fuzz::TempFolder folder;
   fuzz::write_over(folder.path() / "in", "1\n2\n");
