@@ -44,13 +44,15 @@ struct CheckVerb : Verb {
     std::vector<Report> pages;
     int status = nothing_found;
     for (const fuzz::Submission& submission : submissions) {
-      fuzz::throw_if_stopped(judge.stop);
       Checked checked{context, given, judge.problem, submission};
       const auto progress = [&, inner = context.console.progress()](const std::string& text) {
         inner(format("{}: {}", checked.name(), text));
       };
       try {
         checked.result = fuzz::check(judge, submission, given.check, progress);
+      } catch (const fuzz::Interrupted& stop) {
+        if (!several) throw;
+        checked.result.error = stop.what();  // The earlier sources still get their table and pages.
       } catch (const fuzz::HelperFault&) {
         throw;
       } catch (const JobError& error) {

@@ -284,6 +284,7 @@ class Check {
 
 CheckReport check(const Judge& judge, const Submission& submission, const CheckOptions& options,
                   const Progress& progress) {
+  throw_if_stopped(judge.stop);
   return Check(judge, submission, options, progress).run();
 }
 

@@ -1,3 +1,4 @@
+import json
 import shutil
 import signal
 import socket
@@ -101,6 +102,15 @@ class Explanations(Case):
                          ["pass", "wrong-answer"])
         table = self.banrye("check", *words, "absent.py", code=2).stdout.splitlines()[-4:]
         self.assertEqual([line.split()[0] for line in table], ["source", *names, "absent.py"])
+
+    def test_ctrl_c_keeps_the_table_and_the_page_of_several_sources(self):
+        names = [self.write("a.py", "("), self.write("b.py", "while True: pass"), self.write("c.py", "")]
+        child = self.start("check", "dice", *names, "--html", "all.html", "--time-limit", 600, "--json")
+        self.wait_until(lambda: list(self.folder.glob(".banrye/cache/*/.built")))
+        child.send_signal(signal.SIGINT)
+        results = json.loads(child.communicate()[0])["results"]
+        self.assertEqual([one["verdict"] for one in results], ["compile-error", None, None])
+        self.assertIn("SyntaxError", (self.folder / "all.html").read_text())
 
 
 class Containment(Case):

@@ -74,6 +74,13 @@ class Hunt {
     }
   }
 
+  // With no time left to run it fresh.
+  void take_slowest_as_it_ran() {
+    if (slowest_)
+      std::tie(result.slowest, result.slowest_seconds) =
+          std::pair(slowest_->input, slowest_->seconds);
+  }
+
   Hunted result;
 
  private:
@@ -181,6 +188,7 @@ Hunted hunt(const ProgramUnderTest& program, const HuntPlan& plan, const Progres
     state.confirm();
   });
   if (!has_ended && !plan.outlives_a_stop) throw Interrupted();
+  if (!has_ended) state.take_slowest_as_it_ran();
   return std::move(state.result);
 }
 

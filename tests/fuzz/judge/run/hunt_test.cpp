@@ -92,7 +92,9 @@ TEST(Hunt, AfterAStopItThrowsOrGivesWhatItHas) {
   plan.on_case = [&](const JudgedCase& judged, const Graded&) {
     if (judged.number == 2) source.request_stop();
   };
-  EXPECT_EQ(hunt(program, plan).cases, 3U);
+  const Hunted hunted = hunt(program, plan);
+  EXPECT_EQ(hunted.cases, 3U);
+  EXPECT_TRUE(hunted.slowest);
   plan.outlives_a_stop = false;
   EXPECT_THROW(hunt(program, plan), Interrupted);
 }
