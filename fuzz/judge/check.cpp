@@ -73,7 +73,7 @@ class Check {
     if (problem_.oracle != nullptr && !problem_.oracle->left_out().empty())
       notes.push_back(problem_.oracle->left_out());
     if (layout_differs_ && report_.verdict == Verdict::pass) notes.push_back(layout_note());
-    if (!program.runner(BuildKind::plain).trusts_host())
+    if (judge_.options.warm && !program.runner(BuildKind::plain).trusts_host())
       notes.push_back(
           tr("A warm run could not stand in for a real one, so every later case ran in a fresh "
              "process."));

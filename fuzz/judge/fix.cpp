@@ -68,8 +68,8 @@ FixReport fix(const Judge& judge, const Submission& submission, const CheckOptio
           tree ? check_states(program, *tree, example->input) : StateReport{.error = tree.error()};
     }
     // A case that was given has not been through `explain`, which asks this.
-    if (judge.problem.tracer && checked.verdict == Verdict::wrong_answer &&
-        !checked.given_cases.empty() && !(report.states && report.states->divergence)) {
+    if (judge.problem.tracer && example->graded.answered() && !checked.given_cases.empty() &&
+        !(report.states && report.states->divergence)) {
       const std::string where = judge.problem.tracer->locate(example->input, [&](const Case& one) {
         return program.run_confirmed(one).answer_if_any();
       });

@@ -71,6 +71,8 @@ class WatchingBoards(Case):
         shown = self.banrye(*words, "--case", self.write("in", "2\n2 2\n0 0\n"), code=1).stdout
         self.assertIn("No variable could be identified", shown)
         self.assertIn("right on 4 of the eight", shown)
+        passing = self.json(*words, "--case", self.write("in", "2\n2 0\n2 0\n"))
+        self.assert_noted(passing, "right on 4 of the eight")
 
 
 class WatchingTheDie(Case):
