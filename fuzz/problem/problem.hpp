@@ -102,7 +102,8 @@ struct KnownBugs {
 struct Tracer {
   /// `play` is a list of moves, if the problem has any. Throws JobError past the limit on work.
   std::function<Trace(const Case&, const std::optional<std::string>& play, const Mutant*)> trace;
-  /// Where a program's wrong answer parts from the right one, as far as its answers alone show.
+  /// Where a program goes wrong, as far as its answers on this case and on others like it show. It
+  /// is empty if they show nothing.
   std::function<std::string(const Case&, const Solver& program)> locate;
 };
 

@@ -178,8 +178,10 @@ Tracer tracer_of_2048(int moves) {
               },
           .locate =
               [moves](const Case& input, const Solver& program) {
+                std::string turned = turn_and_mirror(input, program, moves);
+                if (program(input) == std::to_string(solve(board_in(input), moves).tile))
+                  return turned;
                 const std::string play = best_play(board_in(input), moves);
-                const std::string turned = turn_and_mirror(input, program, moves);
                 return turned.empty() ? play : play + " " + turned;
               }};
 }

@@ -103,6 +103,7 @@ std::string first_wrong_score(const Case& failing, const Solver& program) {
   };
   std::uint64_t good = 0;
   std::uint64_t bad = input.moves;
+  if (agrees(bad)) return "";
   while (bad - good > 1) {
     const std::uint64_t middle = good < 16 ? good + 1 : (good + bad) / 2;
     (agrees(middle) ? good : bad) = middle;

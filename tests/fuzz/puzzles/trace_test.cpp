@@ -70,5 +70,15 @@ TEST(Trace, ABugOfTheSearchMarksNoMove) {
   EXPECT_EQ(lost.wrong->remark, "It reaches 8, but counts only 0.");
 }
 
+TEST(Trace, NothingIsLocatedInARightProgram) {
+  for (const auto& [name, text] :
+       {std::pair("2048", "2\n2 2\n0 4\n"), {"dice", "2 2 9\n1 2\n3 4\n"}}) {
+    const ProblemPointer problem = find_puzzle(name);
+    EXPECT_EQ(problem->tracer->locate(problem->shape.parse(text), problem->reference), "");
+    EXPECT_NE(problem->tracer->locate(problem->shape.parse(text), [](const Case&) { return "0"; }),
+              "");
+  }
+}
+
 }  // namespace
 }  // namespace banrye::fuzz
