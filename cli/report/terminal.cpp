@@ -39,7 +39,8 @@ struct TerminalText {
       are_short = are_short && is_one_line && text.size() <= 80;
       rows.push_back({label, text});
       if (block.style == Texts::fields) {
-        lines.push_back(label + (is_one_line ? ": " + text : ":\n" + shown_case(text, true)));
+        lines.push_back(is_one_line ? format("{}: {}", label, text)
+                                    : format("{}:\n{}", label, shown_case(text, true)));
       } else if (block.style == Texts::answers) {
         lines.push_back(label + "\n" + indented(text, 20, 200));
       } else {

@@ -135,7 +135,7 @@ class ShownProblem(Case):
             self.write(f"p/{name}", text)
         for name in ("correct_b.py", "data", "sample_1.out"):
             # The path is put together, so that it is not taken for a local file of the program's.
-            self.write(f"class/{name}.py", f"input(); text = open('{self.folder}/p/' + '{name}').read()\n"
+            self.write(f"class/{name}.py", f"text = open('{self.folder}/p/' + '{name}').read()\n"
                                            "print(7 if '7' in text else 0)")
         rows = self.json("grade", "p", "class", "--allow-read", "p", code=1)["results"]
         self.assertEqual([row["passed"] for row in rows], [0, 1, 0])

@@ -1,6 +1,7 @@
 #include "fuzz/judge/languages/toolchain.hpp"
 
 #include <mutex>
+#include <optional>
 
 #include "fuzz/support/words.hpp"
 
@@ -37,10 +38,11 @@ std::string ask_tool(const Command& command) {
 
 Path reported_path(const Command& command, std::string_view label) {
   const std::string output = ask_tool(command);
-  const std::vector<std::string_view> lines = lines_of(trimmed(output));
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    if (trimmed(*line).starts_with(label)) return trimmed(*line).substr(label.size());
+  std::optional<Path> last;
+  for (const std::string_view line : lines_of(trimmed(output))) {
+    if (trimmed(line).starts_with(label)) last = trimmed(line).substr(label.size());
   }
+  if (last) return *last;
   throw JobError(tr("{0} does not work:\n{1}", command.front(), output));
 }
 

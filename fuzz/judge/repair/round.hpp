@@ -10,7 +10,7 @@ namespace banrye::fuzz {
 /// CPU seconds, summed over all the threads, so that a busy machine gets as far as an idle one.
 class Budget {
  public:
-  explicit Budget(Deadline closing) : closing_(closing) {}
+  explicit Budget(Deadline closing) : closing_(std::move(closing)) {}
 
   /// Runs it, and counts the work of this thread.
   void spend(const std::function<void()>& work);

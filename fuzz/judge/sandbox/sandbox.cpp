@@ -113,7 +113,7 @@ void Excerpt::rewrite(const std::function<std::string(std::string_view)>& change
 
 std::string Run::why_never_started() const {
   constexpr std::string_view own = "banrye: ";
-  const std::string text = warm || succeeded() ? "" : std::string(trimmed(err.text()));
+  std::string text = warm || succeeded() ? "" : std::string(trimmed(err.text()));
   if (text.starts_with("bwrap: ")) return text;
   return text.starts_with("banrye: cannot run ") ? text.substr(own.size()) : "";
 }

@@ -13,7 +13,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The probe of an instrumented Java program; see fuzz/judge/instrument/probe.hpp. It outlives each case. */
+/**
+ * The probe of an instrumented Java program; see fuzz/judge/instrument/probe.hpp. It outlives
+ * each case.
+ */
 public final class BanryeProbe {
   private static final int FUEL = 0;
   private static final int LOG_LENGTH = 1;
