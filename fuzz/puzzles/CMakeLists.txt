@@ -20,7 +20,7 @@ function(add_twin name)
   banrye_optimise(${name} -O1 -gline-tables-only)
   target_compile_options(${name} PRIVATE ${sanitizers} ${counters} -UNDEBUG -fno-omit-frame-pointer
                          -fdebug-compilation-dir=.)
-  target_compile_definitions(${name} PRIVATE BANRYE_SMALL_CODE _GLIBCXX_ASSERTIONS)
+  target_compile_definitions(${name} PRIVATE BANRYE_SMALL_CODE _GLIBCXX_ASSERTIONS INTERFACE BANRYE_HAS_TWIN)
 endfunction()
 
 # Each NAME.cpp in the folder targets/ is a program, which links this twin.

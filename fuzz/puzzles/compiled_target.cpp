@@ -1,17 +1,19 @@
+#include "fuzz/puzzles/compiled_target.hpp"
+
 #include "fuzz/libfuzzer/engine.hpp"
 #include "fuzz/puzzles/list.hpp"
 
-namespace banrye::detail {
+namespace banrye::fuzz {
 
-const TargetProgram& compiled_target(const char* name) {
-  static const fuzz::Target& target = fuzz::target_named(name, fuzz::compiled_targets());
+const detail::TargetProgram& compiled_target(const char* name) {
+  static const Target& target = target_named(name, compiled_targets());
   const auto mutant_named = [](std::string_view id) {
-    const fuzz::Mutant* const mutant = fuzz::find_mutant(id);
+    const Mutant* const mutant = find_mutant(id);
     require_fit(target, mutant);
     return mutant;
   };
-  static const TargetProgram program{target, shape_of(target), mutant_named};
+  static const detail::TargetProgram program{target, shape_of(target), mutant_named};
   return program;
 }
 
-}  // namespace banrye::detail
+}  // namespace banrye::fuzz

@@ -3,6 +3,8 @@
 namespace banrye::fuzz {
 namespace {
 
+KernelsOf sanitized_kernels = nullptr;
+
 Solver2048 fast_2048(Isa isa, bool sanitized) {
   const auto steps = [isa](const Board& board, const Plan& plan) {
     std::vector<Board> boards;
@@ -36,7 +38,7 @@ void require_every_isa() {
 
 }  // namespace
 
-[[gnu::weak]] const detail::KernelSet* sanitized_twin(std::string_view /*isa*/) { return nullptr; }
+void set_sanitized_kernels(KernelsOf kernels_of) { sanitized_kernels = kernels_of; }
 
 std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
   if (mutant != nullptr) return {&MutantOf<Solver2048>::solver_of(*mutant)};
@@ -44,10 +46,10 @@ std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
     require_every_isa();
     std::vector<Solver2048> solvers;
     for (const Isa isa : supported_isas()) {
-      const detail::KernelSet* const twin = sanitized_twin(isa.name());
-      if (twin == nullptr) continue;
-      detail::require(Isa(*twin).name() == isa.name(), "an instruction set has another's name");
-      solvers.push_back(fast_2048(Isa(*twin), true));
+      if (sanitized_kernels == nullptr) break;
+      const Isa twin(*sanitized_kernels(isa.name()));
+      detail::require(twin.name() == isa.name(), "an instruction set has another's name");
+      solvers.push_back(fast_2048(twin, true));
     }
     for (const Isa isa : supported_isas()) solvers.push_back(fast_2048(isa, false));
     return solvers;

@@ -23,8 +23,10 @@ struct Solver2048 {
   int cost = 1;  ///< Roughly, beside the fastest kernels. Grown boards are shared out by it.
 };
 
-/// The kernels for an instruction set, built with the sanitizers. Null outside a 2048 fuzz target.
-const detail::KernelSet* sanitized_twin(std::string_view isa);
+using KernelsOf = const detail::KernelSet* (*)(std::string_view isa);
+
+/// For a fuzz target, which has a sanitized copy of each set. Call it before `solvers_2048`.
+void set_sanitized_kernels(KernelsOf kernels_of);
 
 /// The mutant alone or, for null, the fast solver on each instruction set that this CPU has: first
 /// with any sanitized kernels, whose reports say most, and then with the kernels as shipped.

@@ -6,10 +6,12 @@
 #undef kernels
 
 #include "fuzz/puzzles/2048/solvers.hpp"
+#include "fuzz/puzzles/2048/targets/program.hpp"
 
 namespace banrye::fuzz {
+namespace {
 
-const detail::KernelSet* sanitized_twin([[maybe_unused]] std::string_view isa) {
+const detail::KernelSet* twin_of([[maybe_unused]] std::string_view isa) {
 #if defined(__x86_64__)
   if (isa == "avx2") return &detail::N_AVX2::twin_kernels;
   if (isa == "sse4") return &detail::N_SSE4::twin_kernels;
@@ -18,5 +20,9 @@ const detail::KernelSet* sanitized_twin([[maybe_unused]] std::string_view isa) {
 #endif
   return &detail::N_SCALAR::twin_kernels;
 }
+
+}  // namespace
+
+void add_twin_kernels() { set_sanitized_kernels(twin_of); }
 
 }  // namespace banrye::fuzz

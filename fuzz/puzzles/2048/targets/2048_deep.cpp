@@ -1,5 +1,5 @@
 // The answer and the plan for 6 to 10 moves, against the reference or an unpruned search.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/2048/targets/program.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("2048_deep")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::program_2048("2048_deep"))

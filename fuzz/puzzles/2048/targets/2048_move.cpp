@@ -1,5 +1,5 @@
 // Each of the four moves on a board, on every instruction set, against the reference.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/2048/targets/program.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("2048_move")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::program_2048("2048_move"))

@@ -1,5 +1,5 @@
 // Each part of the search, on every instruction set, against its plain definition.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/2048/targets/program.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("2048_parts")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::program_2048("2048_parts"))

@@ -1,5 +1,5 @@
 // The die's cell, heading and faces after each move, and all four rolls from there.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/compiled_target.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("dice_roll")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::compiled_target("dice_roll"))

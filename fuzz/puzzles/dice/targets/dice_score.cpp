@@ -1,5 +1,5 @@
 // Each cell's score, against union-find and the reference's flood fill.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/compiled_target.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("dice_score")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::compiled_target("dice_score"))

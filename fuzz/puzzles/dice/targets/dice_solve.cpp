@@ -1,5 +1,5 @@
 // The total for K and for smaller K, against the reference and Floyd's cycle method.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/compiled_target.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("dice_solve")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::compiled_target("dice_solve"))

@@ -1,5 +1,5 @@
 // Raw bytes through both readers: a placed error, or a case that survives every input form.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/compiled_target.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("parse")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::compiled_target("parse"))

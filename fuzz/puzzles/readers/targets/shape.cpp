@@ -1,5 +1,5 @@
 // Raw bytes as a declaration: a placed error, or a shape that makes only valid cases.
 
-#include <banrye/detail/program.hpp>
+#include "fuzz/puzzles/compiled_target.hpp"
 
-BANRYE_DETAIL_COMPILED_TARGET("shape")
+BANRYE_DETAIL_PROGRAM(banrye::fuzz::compiled_target("shape"))

@@ -11,9 +11,6 @@ struct TargetProgram;
 /// Each program defines it, through a macro.
 const TargetProgram& this_target();
 
-/// One of banrye's own, whose shape and check are written in C++.
-const TargetProgram& compiled_target(const char* name);
-
 /// Runs the check. On a difference it prints the report and aborts, so that the engine saves the
 /// input.
 int test_one_input(const std::uint8_t* data, std::size_t size);
@@ -25,6 +22,3 @@ int test_one_input(const std::uint8_t* data, std::size_t size);
   extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {        \
     return banrye::detail::test_one_input(data, size);                                       \
   }
-
-#define BANRYE_DETAIL_COMPILED_TARGET(name) \
-  BANRYE_DETAIL_PROGRAM(banrye::detail::compiled_target(name))
