@@ -39,12 +39,12 @@ TEST(Sandbox, BoundsMemoryOutputAndProcesses) {
 
 TEST(Sandbox, NoFileReachesTheNextRun) {
   Sandbox sandbox(
-      {.command = {"/bin/sh", "-c", "cat own; ls . ..; echo new >own; mkdir made; : >../mark"},
+      {.command = {"/bin/sh", "-c",
+                   "cat own made/* ../mark; mkdir made; ls | tee own made/a ../mark >&2"},
        .files = {{"own", "old\n"}}},
       {.seconds = 20}, Workspace::isolation(), {});
-  const std::string first = sandbox.run("").output;
-  EXPECT_TRUE(first.starts_with("old\n")) << first;
-  EXPECT_EQ(sandbox.run("").output, first);
+  EXPECT_EQ(sandbox.run("").output, "old\n");
+  EXPECT_EQ(sandbox.run("").output, "old\n");
 }
 
 TEST(Sandbox, AStopInterruptsIt) {
