@@ -31,22 +31,24 @@ void read_metadata(const Path& file, ProblemFiles& files) {
   }
 }
 
+// A generator that does not build would stop every check, and the problem can do without it.
 std::vector<Path> programs_starting(const Path& folder, std::string_view start) {
   std::vector<Path> programs = files_starting(folder, start);
-  std::erase_if(programs, [](const Path& path) { return !is_source(path); });
+  std::erase_if(programs,
+                [](const Path& path) { return !is_source(path) || language_of(path).is_outdated; });
   return programs;
 }
 
 Path if_there(const Path& path) { return is_regular_file(path) ? path : Path(); }
 
-// The first in a quick language, and otherwise the first.
+// The first in a quick language, or else the first that can be counted on to build. If there is
+// no such one, building another says why it cannot be used.
 Path choose_reference(const Path& folder) {
-  std::vector<Path> correct = programs_starting(folder, "correct");
-  std::stable_partition(correct.begin(), correct.end(),
-                        [](const Path& path) { return language_of(path).is_quick; });
-  if (!correct.empty()) return correct.front();
-  const std::vector<Path> others = files_starting(folder, "correct");
-  return others.empty() ? Path() : others.front();  // Building it says why it cannot be used.
+  const std::vector<Path> correct = files_starting(folder, "correct");
+  const auto demerits = [](const Path& path) {
+    return std::tuple(!is_source(path), language_of(path).is_outdated, !language_of(path).is_quick);
+  };
+  return correct.empty() ? Path() : std::ranges::min(correct, {}, demerits);
 }
 
 void add_fixed_cases(const Path& folder, std::vector<FixedCase>& cases) {

@@ -53,6 +53,7 @@ struct Language {
   Allowance allowance;
   Symptoms symptoms;
   bool is_quick = false;        ///< A small case takes well under a millisecond.
+  bool is_outdated = false;     ///< Its tools are so old that an accepted solution may not build.
   bool has_sanitizers = false;  ///< Its builder makes a second build with them, if it is asked to.
   bool lists_reached = false;   ///< Its builder knows `Purpose::coverage`.
   bool shifts_clock = false;    ///< In that build, each run finds another time of day.
