@@ -1,3 +1,4 @@
+banrye_inline_little()
 add_subdirectory(report)
 
 # What the verbs share.

@@ -35,6 +35,12 @@ function(banrye_optimise target)
   endif()
 endfunction()
 
+# For a folder whose code mostly waits for other programs. It takes about a third off its build. It
+# is not for what a fuzz target links, whose calls could then land in a sanitized copy of a template.
+macro(banrye_inline_little)
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -inline-threshold=0>")
+endmacro()
+
 # banrye_library(NAME SOURCE... [APART SOURCE...] [USES LIBRARY...])
 #
 # One folder of the harness, as the static library banrye_NAME. Its sources are compiled as one,

@@ -1,3 +1,4 @@
+banrye_inline_little()
 foreach(folder sandbox languages run formats compat instrument explain repair)
   add_subdirectory(${folder})
 endforeach()
