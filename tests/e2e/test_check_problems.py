@@ -93,7 +93,7 @@ class Reach(Case):
                 reference_py="def f(n): return n and n + f(n - 1)\nprint(f(int(input())))")
         report = self.check("p", "a.py", "n = int(input())\nprint(n * (n + 1) // 2)", "pass", cases=400)
         self.assert_noted(report, "can afford values up to about")
-        self.assertLess(report["uncompared_cases"], 100)
+        self.assertLess(report["uncompared_cases"], 20)
 
     def test_no_comparison_is_no_pass(self):
         problem(self, reference_py="raise MemoryError")

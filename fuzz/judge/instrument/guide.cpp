@@ -71,8 +71,9 @@ void Guide::start() {
   steered_.mutate = [this](const Case& input, Random& random) { return mutated(input, random); };
   const auto observe = [this](const Case& input) {
     const Traced traced = counter()->run(input);
-    last_ = input;
     last_is_telling_ = traced.graded.ends_hunt() || traced.graded.run.seconds > slow_seconds;
+    // A case with no answer has shown here all that it can.
+    if (last_is_telling_ || traced.graded.verdict != Verdict::skipped) last_ = input;
     Observed observed{""};
     // As in libFuzzer, a count is new if it is small or has another number of bits.
     for (std::uint32_t point = 0; point < traced.counts.size(); ++point) {
