@@ -3,14 +3,15 @@
 
 to_build=(cmake ninja-build g++ clang llvm libclang-rt-dev libhwy-dev libfmt-dev libxxhash-dev
   nlohmann-json3-dev librapidcheck-dev libgtest-dev libbenchmark-dev tao-pegtl-dev
-  libtomlplusplus-dev libyaml-cpp-dev libutf8proc-dev libcmark-dev libpugixml-dev libasm-java libclang-dev node-acorn)
+  libtomlplusplus-dev libyaml-cpp-dev libutf8proc-dev libcmark-gfm-dev libpugixml-dev libasm-java libclang-dev node-acorn)
 to_test=(python3 gdb bubblewrap default-jdk-headless nodejs git zip dpkg-dev file lcov
   golang-go rustc python3-venv patch zsh fish chromium-driver firefox-esr lintian)
 to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-typescript checkstyle
   default-jdk-headless git)
 
 # From conda-forge. Its clang has a system root of its own, so it needs every library from there.
-newest=(clangxx compiler-rt fmt libhwy xxhash nlohmann_json tomlplusplus yaml-cpp libutf8proc cmark pugixml)
+newest=(clangxx compiler-rt fmt libhwy xxhash nlohmann_json tomlplusplus yaml-cpp libutf8proc cmark-gfm
+  pugixml)
 
 cache=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/banrye
 export BANRYE_NEWEST=$cache/newest PATH=$PATH:$cache/kotlin/bin:$cache/geckodriver/bin

@@ -1,5 +1,5 @@
 # Only their static libraries, so that the command needs nothing when it runs.
-foreach(library cmark pugixml utf8proc)
+foreach(library cmark-gfm pugixml utf8proc)
   find_library(BANRYE_${library}_LIBRARY NAMES lib${library}.a ${library} DOC "Debian: lib${library}-dev" REQUIRED)
   list(APPEND libraries ${BANRYE_${library}_LIBRARY})
 endforeach()

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <set>
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <utf8proc.h>
 #include "fuzz/support/words.hpp"
 
