@@ -2,6 +2,10 @@ banrye_library(support encoding.cpp files.cpp message.cpp process.cpp stop.cpp t
                USES banrye_core)
 target_include_directories(banrye_support SYSTEM PUBLIC $<BUILD_INTERFACE:${BANRYE_FMT_INCLUDE}>)
 target_link_options(banrye_support INTERFACE -pthread)
+find_package(Iconv REQUIRED)
+if(NOT Iconv_IS_BUILT_IN)  # As in a conda prefix.
+  target_link_libraries(banrye_support PUBLIC ${Iconv_LIBRARIES})
+endif()
 set_source_files_properties(files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
   "BANRYE_HELPER_FOLDER=\"${BANRYE_HELPER_FOLDER}\";BANRYE_DATA_FOLDER=\"${BANRYE_DATA_FOLDER}\"")
 
