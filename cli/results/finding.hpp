@@ -3,6 +3,7 @@
 
 #include "cli/verb.hpp"
 #include "fuzz/libfuzzer/driver/finding.hpp"
+#include "fuzz/problem/problem.hpp"
 
 namespace banrye::cli {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "banrye/core/solve_2048.hpp"
+#include "banrye/core/text.hpp"
 
 namespace banrye::fuzz {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "banrye/core/text.hpp"
+
 namespace banrye::fuzz {
 namespace {
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "banrye/core/text.hpp"
+
 namespace banrye::fuzz {
 namespace {
 
