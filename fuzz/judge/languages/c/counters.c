@@ -1,5 +1,8 @@
 /* Counts the blocks that a program built with -fsanitize-coverage=trace-pc runs. At exit it prints
- * four hexadecimal digits for each: its slot, and the number of bits in its count. */
+ * four hexadecimal digits for each: its slot, and the number of bits in its count.
+ *
+ * It serves a reference. The probe counts too, but it needs libclang, and the parse makes the build
+ * about half as long again. */
 
 #include <stdint.h>
 #include <stdio.h>
