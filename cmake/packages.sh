@@ -5,7 +5,8 @@ to_build=(cmake ninja-build g++ clang llvm libclang-rt-dev libhwy-dev libfmt-dev
   nlohmann-json3-dev librapidcheck-dev libgtest-dev libbenchmark-dev tao-pegtl-dev
   libtomlplusplus-dev libyaml-cpp-dev libutf8proc-dev libcmark-gfm-dev libpugixml-dev libasm-java libclang-dev node-acorn)
 to_test=(python3 gdb bubblewrap default-jdk-headless nodejs git zip dpkg-dev file lcov
-  golang-go rustc python3-venv patch zsh fish chromium-driver firefox-esr lintian)
+  golang-go rustc python3-venv patch zsh fish chromium-driver firefox-esr lintian
+  mono-mcs libmono-system-numerics4.0-cil)
 to_lint=(clang-format clang-tidy shellcheck python3 flake8 mypy eslint node-typescript checkstyle
   default-jdk-headless git)
 
@@ -96,6 +97,7 @@ need_to_check() {
       *.java | *.kt) wanted+=(default-jdk-headless) ;;&
       *.kt) need_kotlin ;;
       *.py) wanted+=(python3) ;;
+      *.cs) wanted+=(mono-mcs libmono-system-numerics4.0-cil) ;;
       *.go) wanted+=(golang-go) ;;
       *.rs) wanted+=(rustc) ;;
       *.js | *.mjs | *.cjs) wanted+=(nodejs) ;;
