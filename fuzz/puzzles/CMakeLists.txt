@@ -20,7 +20,7 @@ function(add_twin name)
   banrye_optimise(${name} -O1 -gline-tables-only)
   target_compile_options(${name} PRIVATE ${sanitizers} ${counters} -UNDEBUG -fno-omit-frame-pointer
                          -fdebug-compilation-dir=.)
-  target_compile_definitions(${name} PRIVATE BANRYE_SMALL_CODE _GLIBCXX_ASSERTIONS INTERFACE BANRYE_HAS_TWIN)
+  target_compile_definitions(${name} PRIVATE BANRYE_SMALL_CODE _GLIBCXX_ASSERTIONS)
 endfunction()
 
 # Each NAME.cpp in the folder targets/ is a program, which links this twin.
@@ -31,6 +31,7 @@ function(add_targets twin)
     target_link_libraries(${target} PRIVATE banrye_target banrye_puzzles)
     if(BANRYE_FUZZING_ENGINE)
       target_link_libraries(${target} PRIVATE ${BANRYE_FUZZING_ENGINE})
+      target_compile_definitions(${target} PRIVATE BANRYE_NO_TWIN)
     else()
       target_link_libraries(${target} PRIVATE ${twin})
       target_compile_options(${target} PRIVATE ${counters})  # libFuzzer stops if no input has an edge.

@@ -45,11 +45,12 @@ std::vector<const Solver2048*> solvers_2048(const Mutant* mutant) {
   static const std::vector<Solver2048> fast = [] {
     require_every_isa();
     std::vector<Solver2048> solvers;
-    for (const Isa isa : supported_isas()) {
-      if (sanitized_kernels == nullptr) break;
-      const Isa twin(*sanitized_kernels(isa.name()));
-      detail::require(twin.name() == isa.name(), "an instruction set has another's name");
-      solvers.push_back(fast_2048(twin, true));
+    if (sanitized_kernels != nullptr) {
+      for (const Isa isa : supported_isas()) {
+        const Isa twin(*sanitized_kernels(isa.name()));
+        detail::require(twin.name() == isa.name(), "an instruction set has another's name");
+        solvers.push_back(fast_2048(twin, true));
+      }
     }
     for (const Isa isa : supported_isas()) solvers.push_back(fast_2048(isa, false));
     return solvers;

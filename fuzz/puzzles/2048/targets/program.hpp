@@ -8,7 +8,7 @@ namespace banrye::fuzz {
 void add_twin_kernels();
 
 inline const detail::TargetProgram& program_2048(const char* name) {
-#ifdef BANRYE_HAS_TWIN
+#ifndef BANRYE_NO_TWIN
   add_twin_kernels();
 #endif
   return compiled_target(name);
