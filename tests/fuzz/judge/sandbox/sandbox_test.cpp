@@ -39,8 +39,9 @@ TEST(Sandbox, BoundsMemoryOutputAndProcesses) {
 
 TEST(Sandbox, NoFileReachesTheNextRun) {
   Sandbox sandbox(
-      {.command = {"/bin/sh", "-c",
-                   "cat own made/* ../mark; mkdir made; ls | tee own made/a ../mark >&2"},
+      {.command =
+           {"/bin/sh", "-c",
+            "cat own made/* ../mark; ls -d made; mkdir made; ls | tee own made/a ../mark >&2"},
        .files = {{"own", "old\n"}}},
       {.seconds = 20}, Workspace::isolation(), {});
   EXPECT_EQ(sandbox.run("").output, "old\n");
