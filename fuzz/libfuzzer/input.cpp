@@ -2,7 +2,6 @@
 #include <stdexcept>
 #include <unordered_set>
 #include "fuzz/libfuzzer/input_state.hpp"
-#include "fuzz/shape/language/reals.hpp"
 #include "fuzz/shape/language/text.hpp"
 #include "fuzz/support/words.hpp"
 
@@ -15,8 +14,27 @@ using fuzz::language::Field;
 // Every row of a field, through all the turns. Of two fields with one name, the first.
 struct Rows {
   const Field* field = nullptr;
-  std::vector<std::span<const fuzz::Wide>> rows;
+  std::vector<std::vector<fuzz::Wide>> rows;
 };
+
+// A list with an index or with no count is held as a block, whose turns together are one row.
+void add_rows(const fuzz::language::Declaration& declaration, int block,
+              const fuzz::language::Record& record, Rows& found) {
+  const Field& field = *found.field;
+  for (std::size_t row = 0; block == field.block && row < record.fields[field.slot].rows; ++row) {
+    const Cells& cells = record.fields[field.slot];
+    const auto values = std::span(cells.values).subspan(row * cells.columns, cells.columns);
+    std::vector<fuzz::Wide>& into =
+        field.is_list_in_a_block ? found.rows.back() : found.rows.emplace_back();
+    into.insert(into.end(), values.begin(), values.end());
+  }
+  for (const int inner : declaration.blocks[block].blocks) {
+    if (!declaration.is_within(field.block, inner)) continue;
+    if (inner == field.block && field.is_list_in_a_block) found.rows.emplace_back();
+    for (const fuzz::language::Record& turn : record.blocks[declaration.blocks[inner].slot])
+      add_rows(declaration, inner, turn, found);
+  }
+}
 
 Rows rows_of(const detail::InputState& state, std::string_view name, std::string_view wanted,
              bool (*fits)(const Field&)) {
@@ -28,26 +46,22 @@ Rows rows_of(const detail::InputState& state, std::string_view name, std::string
   if (field == fields.end() || !fits(*field))
     throw std::invalid_argument(fuzz::format("the shape has no {} named {}", wanted, name));
   Rows found{&*field};
-  for_each_field(*values.declaration, values.record, 0, [&](int number, const Cells& cells) {
-    for (std::size_t row = 0; &fields[number] == found.field && row < cells.rows; ++row) {
-      found.rows.push_back(std::span(cells.values).subspan(row * cells.columns, cells.columns));
-    }
-  });
+  add_rows(*values.declaration, 0, values.record, found);
   return found;
 }
 
 std::size_t depth_of(const Field& field) {
-  return field.dimensions.size() + (field.block == 0 ? 0 : 1);
+  return field.dimensions.size() + (field.block == 0 ? 0 : 1) + (field.is_list_in_a_block ? 1 : 0);
 }
 
-bool is_whole(const Field& field) {
-  return field.kind == Field::numbers || field.kind == Field::letters;
-}
+bool is_whole(const Field& field) { return field.is_whole() || field.kind == Field::letters; }
+
+bool is_real(const Field& field) { return field.kind == Field::reals || field.places > 0; }
 
 std::vector<std::string> words_in(const Rows& found) {
   const bool letters = found.field->kind == Field::letters;
   std::vector<std::string> words;
-  for (const auto row : found.rows) {
+  for (const auto& row : found.rows) {
     if (letters) words.emplace_back();
     for (const fuzz::Wide value : row)
       (letters ? words.back() : words.emplace_back()) += spelled(*found.field, value);
@@ -70,7 +84,7 @@ std::int64_t Input::number(std::string_view name) const {
 std::vector<std::int64_t> Input::list(std::string_view name) const {
   const auto fits = [](const Field& field) { return depth_of(field) == 1 && is_whole(field); };
   std::vector<std::int64_t> all;
-  for (const auto row : rows_of(*state_, name, "list", fits).rows)
+  for (const auto& row : rows_of(*state_, name, "list", fits).rows)
     all.insert(all.end(), row.begin(), row.end());
   return all;
 }
@@ -80,25 +94,21 @@ std::vector<std::vector<std::int64_t>> Input::grid(std::string_view name) const 
   const Rows found = rows_of(*state_, name, "grid", fits);
   std::vector<std::vector<std::int64_t>> rows;
   rows.reserve(found.rows.size());
-  for (const auto row : found.rows) rows.emplace_back(row.begin(), row.end());
+  for (const auto& row : found.rows) rows.emplace_back(row.begin(), row.end());
   return rows;
 }
 
 double Input::real(std::string_view name) const {
-  const auto fits = [](const Field& field) {
-    return depth_of(field) == 0 && field.kind == Field::reals;
-  };
+  const auto fits = [](const Field& field) { return depth_of(field) == 0 && is_real(field); };
   const Rows found = rows_of(*state_, name, "real", fits);
-  return fuzz::language::Reals{found.field->bits}.value_of(found.rows.front().front());
+  return real_of(*found.field, found.rows.front().front());
 }
 
 std::vector<double> Input::reals(std::string_view name) const {
-  const auto fits = [](const Field& field) { return field.kind == Field::reals; };
-  const Rows found = rows_of(*state_, name, "reals", fits);
+  const Rows found = rows_of(*state_, name, "reals", is_real);
   std::vector<double> all;
-  for (const auto row : found.rows) {
-    for (const fuzz::Wide key : row)
-      all.push_back(fuzz::language::Reals{found.field->bits}.value_of(key));
+  for (const auto& row : found.rows) {
+    for (const fuzz::Wide value : row) all.push_back(real_of(*found.field, value));
   }
   return all;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include "core/src/text/scanner.hpp"
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/mutate.hpp"
 #include "fuzz/shape/language/reduce.hpp"
 #include "fuzz/shape/language/steer.hpp"
@@ -101,15 +102,30 @@ Declared::Declared(std::string_view text, const Origin& origin) {
   declaration_ = *parsed;
   Random random(1);
   auto made = build(declaration_, {Pattern::small}, {.size = 2}, random);
-  if (made) {
-    any_case_ = std::make_shared<Values>(std::move(*made));
-    return;
+  if (!made)
+    throw placed(origin, detail::error_at(text, made.error().place, made.error().cause,
+                                          {std::to_string(Reach().values)}));
+  any_case_ = std::make_shared<Values>(std::move(*made));
+  if (declaration_->has_literals()) require_readable(origin);
+}
+
+// With no space between two values, the second may look like more of the first. That depends on all
+// that the two can hold, so some cases of each style are simply read back.
+void Declared::require_readable(const Origin& origin) const {
+  const std::vector<Field>& fields = declaration_->fields;
+  Random random(1);
+  for (std::size_t round = 0; round < 4 * styles.size(); ++round) {
+    const Case input = make(styles[round % styles.size()].style, {.size = 6}, random);
+    const auto again = read_values(declaration_, input.text());
+    if (again && rank_of(*again) == rank_of(values_in(input))) continue;
+    const auto literal =
+        std::find_if(fields.begin(), fields.end(), [](const Field& one) { return one.literal; });
+    throw placed(origin, detail::error_at(
+                             declaration_->text, literal->place,
+                             phrase("in '{0}', nothing shows where a value ends; give it a fixed "
+                                    "length, as with pad 2, or part it from what follows"),
+                             {replaced(trimmed(input.text()).substr(0, 60), "\n", "; ")}));
   }
-  const std::string_view cause = made.error().too_large
-                                     ? phrase("even the smallest case has more than {0} values")
-                                     : phrase("no case was found that meets this");
-  throw placed(origin,
-               detail::error_at(text, made.error().place, cause, {std::to_string(Reach().values)}));
 }
 
 // Where a rule is too hard to meet afresh, a case that meets it is changed instead.
@@ -137,7 +153,7 @@ std::int64_t Declared::magnitude_of(const Case& input) {
     const Wide centre = cells.domain.simplest();
     for (const Wide value : cells.values)
       furthest = std::max({furthest, value - centre, centre - value - 1});
-    return furthest;
+    return furthest / language::unit_of(field.places);
   });
   return static_cast<std::int64_t>(std::min<Wide>(most, INT64_MAX));
 }
@@ -172,11 +188,14 @@ Shape Declared::shape(Reach reach) const {
             return Case::of(shifted(values_in(input), place, amount,
                                     {largest, reach.magnitude, reach.values}, random));
           },
-      .has_reals = std::any_of(declaration_->fields.begin(), declaration_->fields.end(),
-                               [](const Field& field) { return field.kind == Field::reals; }),
-      .spells_freely = std::any_of(
+      .has_reals = std::any_of(
           declaration_->fields.begin(), declaration_->fields.end(),
-          [](const Field& field) { return field.kind == Field::reals || field.quoted; }),
+          [](const Field& field) { return field.kind == Field::reals || field.places > 0; }),
+      .spells_freely = std::any_of(declaration_->fields.begin(), declaration_->fields.end(),
+                                   [](const Field& field) {
+                                     return field.kind == Field::reals || field.places > 0 ||
+                                            field.quoted;
+                                   }),
       .lines_through = lines_through,
       .rank = [](const Case& input) { return rank_of(values_in(input)); },
       .reductions = [](const Case& input, const Taker& take) { reduce(values_in(input), take); },

@@ -31,6 +31,7 @@ class Declared {
   static std::int64_t magnitude_of(const Case& input);
 
  private:
+  void require_readable(const Origin& origin) const;
   Case make(const language::Style& style, Reach reach, Random& random) const;
 
   language::DeclarationPointer declaration_;

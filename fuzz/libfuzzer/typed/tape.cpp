@@ -42,10 +42,9 @@ class TapeWriter {
         const Cells& cells = record.fields[field.slot];
         if (field.longest) tape_.push_back(cells.values.size());
         for (const Wide value : cells.values) {
-          tape_.push_back(field.kind == language::Field::words ? cells.domain.position_of(value)
-                          : field.kind == language::Field::reals
-                              ? word_for(language::Reals{field.bits}.value_of(value))
-                              : value);
+          tape_.push_back(field.kind == language::Field::words   ? cells.domain.position_of(value)
+                          : field.kind == language::Field::reals ? word_for(real_of(field, value))
+                                                                 : value);
         }
       }
     }
@@ -96,20 +95,20 @@ class TapeWriter {
       tape_.insert(tape_.end(), word.begin(), word.end());
     } else if (kind == language::Field::reals) {
       if (type.kind != Kind::f64 && (type.kind != Kind::f32 || field().bits != 32)) refuse();
-      tape_.push_back(word_for(language::Reals{field().bits}.value_of(value)));
+      tape_.push_back(word_for(real_of(field(), value)));
     } else if (kind == language::Field::words) {
       const std::string word = spelled(field(), value);
       if (type.kind != Kind::boolean || !is_one_of(word, {"false", "true"})) refuse();
       tape_.push_back(word == "true" ? 1 : 0);
     } else if (type.kind == Kind::f32 || type.kind == Kind::f64) {
-      tape_.push_back(word_for(static_cast<double>(value)));
+      tape_.push_back(word_for(real_of(field(), value)));
     } else {
       add_integer(type, value);
     }
   }
 
   void add_integer(const Type& type, Wide value) {
-    if (type.kind > Kind::boolean) refuse();
+    if (type.kind > Kind::boolean || field().places > 0) refuse();
     // A char takes any byte, whether or not it is signed.
     const bool is_byte = type.high - type.low == 255 && value >= 0 && value <= 255 &&
                          (type.kind == Kind::character || field().kind == language::Field::letters);

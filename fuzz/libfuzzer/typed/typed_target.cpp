@@ -41,7 +41,8 @@ struct Plan {
 void bind_by_place(std::vector<Binding>& bindings, const std::vector<language::Field>& fields) {
   std::vector<int> offered;
   for (int number = 0; number < std::ssize(fields); ++number) {
-    if (!fields[number].hidden && (!fields[number].counts || fields.size() == bindings.size()))
+    const language::Field& field = fields[number];
+    if (!field.hidden && !field.literal && (!field.counts || fields.size() == bindings.size()))
       offered.push_back(number);
   }
   if (offered.size() != bindings.size())
@@ -55,7 +56,10 @@ void bind_by_place(std::vector<Binding>& bindings, const std::vector<language::F
 // Those that a bound, a count, a condition or a rule reads.
 std::vector<int> fields_in_use(const language::Declaration& declaration) {
   std::vector<int> read;
-  for (const language::Block& block : declaration.blocks) add_fields_of(block.turns, read);
+  for (const language::Block& block : declaration.blocks) {
+    add_fields_of(block.turns, read);
+    read.insert(read.end(), block.marks.begin(), block.marks.end());
+  }
   for (const language::Rule& rule : declaration.rules) add_fields_of(rule.condition, read);
   for (const language::Field& field : declaration.fields) {
     for (const language::Expression& bound : {field.low, field.high}) add_fields_of(bound, read);
@@ -76,7 +80,7 @@ void bind_by_name(std::vector<Binding>& bindings, const language::Declaration& d
                             binding->name));
     if (binding != bindings.end())
       *binding = {binding->name, binding->type, number, number + 1, true};
-    if (binding == bindings.end() && !fields[number].counts &&
+    if (binding == bindings.end() && !fields[number].counts && !fields[number].literal &&
         std::count(in_use.begin(), in_use.end(), number) == 0)
       unused = fields[number].name;
   }

@@ -1,6 +1,7 @@
 #include "fuzz/shape/language/arrange.hpp"
 #include <algorithm>
 #include <unordered_set>
+#include "fuzz/shape/language/copies.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
@@ -55,19 +56,50 @@ class Arranger {
     return times == wanted || (times < wanted && change_length(Expression::at_least, low));
   }
 
+  bool space_words() {
+    Cells& text = scope_.cells(rule_.fields.front());
+    const Wide letter = text.domain.at(text.domain.at(0) == ' ' ? 1 : 0);
+    for (std::size_t at = 0; at < text.values.size(); ++at) {
+      if (is_stray_space(text.values, at)) text.values[at] = letter;
+    }
+    return letter != ' ';
+  }
+
+  // An edge is turned round, which keeps what other rules have made of the graph.
+  bool break_cycles() {
+    std::size_t loops = 0;
+    for (std::size_t row = 0; row < table_.rows(); ++row) {
+      const auto is_no_loop = [&] { return table_.at(row, 0) != table_.at(row, 1); };
+      const auto fits = [&] { return is_no_loop() && table_.fits(row); };
+      odometer_.clear();
+      loops +=
+          is_no_loop() || (approach_.freely && redraw(row, fits)) || count_on(row, fits) ? 0 : 1;
+    }
+    if (loops > 0) return change_length(Expression::at_most, table_.rows() - loops);
+    for (const std::size_t row : table_.back_edges())
+      std::swap(table_.at(row, 0), table_.at(row, 1));
+    return true;
+  }
+
   bool make_distinct() {
+    // In a graph with no cycle, an edge that is there the other way round is as good as taken.
+    const bool either_way =
+        rule_.kind == Rule::simple ||
+        any_rule_on_the_field(Rule::acyclic, [](const Rule& /*rule*/) { return true; });
     std::unordered_set<std::uint64_t> seen(table_.rows());
+    const auto is_first = [&](std::size_t row) {
+      return !(either_way && table_.at(row, 0) == table_.at(row, 1)) &&
+             seen.insert(table_.key(row, either_way)).second;
+    };
     std::vector<std::size_t> repeats;
     for (std::size_t row = 0; row < table_.rows(); ++row) {
-      if (!seen.insert(table_.key(row)).second) repeats.push_back(row);
+      if (!is_first(row)) repeats.push_back(row);
     }
     const bool at_random = approach_.freely && random_.one_in(2);
     bool must_fit = true;
     for (std::size_t done = 0; done < repeats.size(); ++done) {
       const std::size_t row = repeats[done];
-      const auto is_new = [&] {
-        return (!must_fit || table_.fits(row)) && seen.insert(table_.key(row)).second;
-      };
+      const auto is_new = [&] { return (!must_fit || table_.fits(row)) && is_first(row); };
       if ((at_random && redraw(row, is_new)) || count_on(row, is_new)) continue;
       bool placed = false;
       while (!placed && table_.lengthen(row)) placed = count_on(row, is_new);
@@ -80,9 +112,11 @@ class Arranger {
   }
 
   bool sort() {
-    if (rule_.turns_of == 0) {
-      std::vector<Wide>& values = scope_.cells(rule_.fields.front()).values;
+    if (rule_.turns_of == 0 || table_.is_of_a_branch()) {
+      std::vector<Wide> values(table_.rows());
+      for (std::size_t row = 0; row < values.size(); ++row) values[row] = table_.at(row, 0);
       std::sort(values.begin(), values.end());
+      for (std::size_t row = 0; row < values.size(); ++row) table_.at(row, 0) = values[row];
       return true;
     }
     const int slot = scope_.declaration.fields[rule_.fields.front()].slot;
@@ -237,8 +271,16 @@ bool arrange(const Rule& rule, const Scope& scope, Approach approach, Random& ra
       return arranger.fill_border();
     case Rule::count:
       return arranger.set_count();
+    case Rule::words:
+      return arranger.space_words();
+    case Rule::simple:
     case Rule::distinct:
       return arranger.make_distinct();
+    case Rule::acyclic:
+      return arranger.break_cycles();
+    case Rule::among:
+    case Rule::rearranged:
+      return copy_values(rule, scope, approach, random);
     case Rule::increasing:
       return arranger.make_distinct() && arranger.sort();
     case Rule::sorted:

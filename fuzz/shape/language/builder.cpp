@@ -1,6 +1,8 @@
 #include "fuzz/shape/language/builder.hpp"
 #include <algorithm>
 #include <cmath>
+#include "fuzz/shape/language/decimals.hpp"
+#include "fuzz/shape/language/marks.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
@@ -97,7 +99,8 @@ class Builder {
     const Wide most = reach_.values;
     values_ += std::min(rows, most + 1) * std::clamp<Wide>(columns, 1, most + 1);
     if (values_ > most)
-      unmet_ = {place, true, static_cast<double>(values_) / static_cast<double>(most)};
+      unmet_ = {place, true, static_cast<double>(values_) / static_cast<double>(most),
+                phrase("even the smallest case has more than {0} values")};
     return values_ <= most;
   }
 
@@ -136,8 +139,9 @@ class Builder {
     if (reach_.magnitude < INT64_MAX && field.kind == Field::numbers && field.members.empty() &&
         !is_index(field)) {
       const Wide centre = domain.simplest();
-      domain.low = std::max(domain.low, centre - reach_.magnitude - 1);
-      domain.high = std::min(domain.high, centre + reach_.magnitude);
+      const Wide room = reach_.magnitude * unit_of(std::min(field.places, 18));
+      domain.low = std::max(domain.low, centre - room - 1);
+      domain.high = std::min(domain.high, centre + room);
     }
     return patterns_[number].draw(domain, random_);
   }
@@ -178,6 +182,9 @@ class Builder {
     std::optional<Domain> domain = domain_of(field, scope);
     if (!domain && *rows > 0 && *columns > 0) {
       if (make_hold(field.low, field.high, field.place, scope)) domain = domain_of(field, scope);
+      unmet_.cause = phrase(
+          "this range is empty or beyond 64 bits in every case that was tried; "
+          "its lower bound comes first");
       if (!domain) return false;
     }
     Cells& cells = scope.cells(number);
@@ -230,13 +237,23 @@ class Builder {
                                 ? size
                                 : std::min(size, std::max<Wide>(8, 4 * size / *wanted));
     for (Record& turn : turns) {
-      if (visit(scope.inner(number, turn), inner_size)) continue;
+      const Scope inner = scope.inner(number, turn);
+      if (visit(inner, inner_size) && avoid_mark(inner)) continue;
       unmet_.excess *=
           static_cast<double>(turns.size()) / static_cast<double>(&turn - turns.data() + 1);
       return false;
     }
     if (fresh_ && is_new && !turns.empty() && !block.is_branch) shape_turns(number, scope);
     return true;
+  }
+
+  bool avoid_mark(const Scope& turn) {
+    if (!looks_like_mark(turn)) return true;
+    change(declaration_.blocks[turn.block].place);
+    unmet_.cause = phrase(
+        "each turn could be taken for what follows; write the count, or end with a "
+        "mark that no turn needs to be, such as end:0");
+    return set_apart_from_mark(turn, random_);
   }
 
   // Two single fields with the same upper bound, which is a size, are taken for a graph's edges.
@@ -250,7 +267,7 @@ class Builder {
       const Field& one = declaration_.fields[fields[at - 1]];
       const Field& other = declaration_.fields[fields[at]];
       if (one.is_single() && other.is_single() && one.members.empty() && other.members.empty() &&
-          one.kind == Field::numbers && is_same(one.high, other.high))
+          one.is_whole() && other.is_whole() && is_same(one.high, other.high))
         return Rule{.fields = {fields[at - 1], fields[at]}, .turns_of = block};
     }
     return {};
@@ -270,6 +287,7 @@ class Builder {
       return one.fields.front().values < other.fields.front().values;
     });
     if (random_.one_in(2)) std::reverse(turns.begin(), turns.end());
+    changed_ = true;  // A turn's bounds may depend on its number.
   }
 
   const Declaration& declaration_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/shape/language/arrange.hpp"
+#include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz::language {
 
@@ -29,6 +30,7 @@ struct Unmet {
   Offset place = 0;
   bool too_large = false;
   double excess = 1;  ///< If so, about how many times.
+  std::string_view cause = phrase("no case was found that meets this");
 };
 
 /// Goes through the declaration, drawing what the record lacks, cutting what it has too much of,

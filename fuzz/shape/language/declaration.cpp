@@ -5,26 +5,47 @@
 #include <span>
 #include "core/src/text/scanner.hpp"
 #include "fuzz/shape/language/domains.hpp"
+#include "fuzz/shape/language/endings.hpp"
+#include "fuzz/shape/language/rules.hpp"
 #include "fuzz/shape/language/values.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
 
-constexpr std::array<std::string_view, 8> rule_keywords{
-    "require", "border", "count", "tree", "connected", "distinct", "increasing", "sorted"};
-
-constexpr auto to_the_end = phrase(
-    "a repeat with no count runs to the end of the input, so it must come last, in no block");
-
 // A bound above this is a value's, and not a number of things.
 constexpr Wide most_things = 2'000'000;
 
-// Where a part of a shape stands in a line of the input.
-struct InLine {
-  bool joins = false;     // It goes on with a line that has begun.
-  bool followed = false;  // Something may come after it on its line.
-};
+// What stands after a field's colon, but for its padding.
+const Node& values_of(const Node& field) {
+  const std::vector<Node>& parts = field.children;
+  return parts.back().kind == Node::padding ? parts[parts.size() - 2] : parts.back();
+}
+
+std::span<const Node> dimensions_of(const Node& field) {
+  return {&field.children[1], &values_of(field)};
+}
+
+// Whether its places have an index, or its length is not written. A word's letters need no turns.
+bool is_a_repeat(const Node& field) {
+  const Node& values = values_of(field);
+  const bool is_word = (values.kind == Node::quoted || trimmed(values.text) == "bytes") &&
+                       dimensions_of(field).size() == 1;
+  const auto needs_turns = [](const Node& dimension) {
+    return dimension.children.size() > 1 || dimension.children.front().children.size() > 1;
+  };
+  return !is_word &&
+         std::any_of(dimensions_of(field).begin(), dimensions_of(field).end(), needs_turns);
+}
+
+// A[N as i]:1..9 becomes repeat N as i { A:1..9 }.
+Node as_repeat(Node field) {
+  Node repeat{Node::repeat, field.place, field.text, field.children[1].children};
+  field.children.erase(field.children.begin() + 1);
+  repeat.children.push_back(
+      {Node::body, field.place, {}, {{Node::line, field.place, {}, {field}}}});
+  return repeat;
+}
 
 class Resolver {
  public:
@@ -33,15 +54,19 @@ class Resolver {
   void add_body(const Node& body, int block, InLine in_line = {}) {
     for (const Node& node : body.children) {
       if (node.kind == Node::rule) {
-        add_rule(node, block);
+        add_rule(node, block, made_, names_);
         continue;
       }
       add_part(node, block, in_line);
       in_line.joins = false;
     }
-    if (made_.blocks[block].fields.empty() && made_.blocks[block].blocks.empty())
+    if (body.children.empty() || (block == 0 && made_.fields.empty()))
       throw Mistake{body.place,
                     phrase("expected a field such as N:1..20, a repeat or a rule here")};
+  }
+
+  void settle_endings() {
+    for (const auto& [block, in_line] : uncounted_) settle_ending(made_, block, in_line);
   }
 
   void mark_sizes() {
@@ -68,7 +93,7 @@ class Resolver {
     add_fields_of(expression, read);
     for (const int number : read) {
       Field& field = made_.fields[number];
-      if (!field.is_single() || field.kind != Field::numbers) continue;
+      if (!field.is_single() || !field.is_whole()) continue;
       field.counts = field.counts || counts;
       field.sizes =
           field.sizes || counts || greatest(made_, {Expression::cell, number}) <= most_things;
@@ -80,24 +105,36 @@ class Resolver {
       const std::vector<Node>& ends = dimension.children.front().children;
       if (field.dimensions.size() == 2)
         throw Mistake{dimension.place, phrase("a field has at most two dimensions; use a repeat")};
-      field.dimensions.push_back(names_.expression(ends.front(), field.block));
-      if (ends.size() == 1) continue;
-      if (field.kind != Field::letters || dimensions.size() > 1)
-        throw Mistake{dimension.place,
-                      phrase("only a single word of letters can have a length of its own")};
-      field.longest = names_.expression(ends.back(), field.block);
+      if (dimension.children.size() > 1)
+        throw Mistake{dimension.place, phrase("a word's letters take no index; for a rule on each, "
+                                              "write repeat len(S) as i")};
+      field.dimensions.push_back(names_.whole_number(ends.front(), field.block));
+      if (ends.size() > 1) field.longest = names_.whole_number(ends.back(), field.block);
     }
   }
 
+  static void add_padding(Field& field, const Node& padding) {
+    constexpr int widest = 20;
+    const std::int64_t width = integer_in(padding.children.front().text).value_or(0);
+    if (!field.is_whole() || width < 1 || width > widest)
+      throw Mistake{padding.place, phrase("pad takes a whole number, and from 1 to 20 digits")};
+    field.width = static_cast<int>(width);
+  }
+
   int add_field(const Node& node, int block) {
-    Field field{
-        .name = std::string(node.children.front().text), .place = node.place, .block = block};
-    for (const Field& other : made_.fields) {
-      if (other.name == field.name && made_.is_within(block, other.block))
-        throw Mistake{node.place, phrase("{0} is declared twice"), {field.name}};
+    Field field{.name = std::string(node.text), .place = node.place, .block = block};
+    if (node.kind == Node::quoted) {
+      field.kind = Field::words;
+      field.literal = true;
+      field.members = {0};
+      field.spellings = {spelling_of(node)};
+      return keep(std::move(field));
     }
-    set_domain(field, node.children.back(), made_, names_);
-    add_dimensions(field, std::span(node.children).subspan(1, node.children.size() - 2));
+    field.name = node.children.front().text;
+    names_.require_unused(node.children.front(), block);
+    set_domain(field, values_of(node), made_, names_);
+    add_dimensions(field, dimensions_of(node));
+    if (node.children.back().kind == Node::padding) add_padding(field, node.children.back());
     return keep(std::move(field));
   }
 
@@ -109,7 +146,6 @@ class Resolver {
   }
 
   void add_part(const Node& node, int block, InLine in_line) {
-    if (!made_.is_within(block, open_ended_)) throw Mistake{node.place, to_the_end};
     if (node.kind == Node::line) add_line(node, block, in_line);
     if (node.kind == Node::repeat) add_repeat(node, block, in_line);
     if (node.kind == Node::choice) add_choice(node, block, in_line);
@@ -120,8 +156,9 @@ class Resolver {
     for (const Node& node : line.children) {
       const InLine own{in_line.joins || &node != &line.children.front(),
                        in_line.followed || &node != &line.children.back()};
-      if (node.kind != Node::field) {
-        add_part(node, block, own);
+      const bool repeats = node.kind == Node::field && is_a_repeat(node);
+      if (repeats || node.kind == Node::repeat || node.kind == Node::choice) {
+        repeats ? add_repeating_field(node, block, own) : add_part(node, block, own);
         in_step = false;
         continue;
       }
@@ -133,7 +170,20 @@ class Resolver {
     }
   }
 
+  void add_repeating_field(const Node& node, int block, InLine in_line) {
+    const bool is_list = dimensions_of(node).size() == 1;
+    if (!is_list && (in_line.joins || in_line.followed))
+      throw Mistake{node.place, phrase("a grid needs a line of its own")};
+    names_.require_unused(node.children.front(), block);
+    if (is_list && !std::exchange(in_line.joins, true)) made_.blocks[block].steps.emplace_back();
+    add_repeat(as_repeat(node), block, in_line);
+    if (is_list) made_.fields.back().is_list_in_a_block = block != 0;
+  }
+
   static void fit_into_line(Field& field, InLine in_line) {
+    if (field.is_text && in_line.followed)
+      throw Mistake{field.place, phrase("with a space among its letters, it fills the rest of its "
+                                        "line; put it last, or take the space out")};
     // If it were empty, the next field would be read in its place.
     if (field.longest && !field.quoted && in_line.followed) {
       Expression& shortest = field.dimensions.front();
@@ -157,33 +207,26 @@ class Resolver {
 
   void add_repeat(const Node& node, int parent, InLine in_line) {
     const Node& range = node.children.front();
-    in_line.followed = in_line.followed || in_line.joins;  // By its own next turn.
-    if (range.children.size() == 1) {
-      return add_block({.place = node.place,
-                        .turns = names_.expression(range.children.front(), parent),
-                        .parent = parent},
-                       node.children.back(), in_line);
+    Block block{.place = node.place, .parent = parent};
+    if (node.children[1].kind == Node::name) {
+      names_.require_unused(node.children[1], parent);
+      block.index = node.children[1].text;
     }
-    if (parent != 0) throw Mistake{node.place, to_the_end};
-    Field counter{.name = "repeat", .place = node.place, .hidden = true};
-    set_domain(counter, range, made_, names_);
-    const int number = keep(std::move(counter));
-    made_.blocks.front().steps.push_back({.fields = {number}, .joins = true});
-    open_ended_ = static_cast<int>(made_.blocks.size());
-    add_block({.place = node.place, .turns = {Expression::cell, number}, .runs_to_the_end = true},
-              node.children.back(), in_line);
-    const Step& first = made_.blocks[open_ended_].steps.front();
-    if (first.fields.empty() || may_be_blank(made_.fields[first.fields.front()]))
-      throw Mistake{node.place, phrase("a repeat with no count must start with a field that is "
-                                       "never empty")};
-  }
-
-  static bool may_be_blank(const Field& field) {
-    const auto is_positive = [](const Expression& length) {
-      return length.kind == Expression::constant && length.value > 0;
-    };
-    return !(field.quoted && field.dimensions.size() < 2) &&
-           !std::all_of(field.dimensions.begin(), field.dimensions.end(), is_positive);
+    if (range.children.size() == 1) {
+      block.turns = names_.whole_number(range.children.front(), parent);
+    } else {
+      const int counter = keep({.name = "repeat",
+                                .place = node.place,
+                                .low = names_.whole_number(range.children.front(), parent),
+                                .high = names_.whole_number(range.children.back(), parent),
+                                .hidden = true,
+                                .block = parent});
+      made_.blocks[parent].steps.push_back({.fields = {counter}, .joins = true});
+      block.turns = {Expression::cell, counter};
+      uncounted_.emplace_back(made_.blocks.size(), in_line);
+    }
+    in_line.followed = in_line.followed || in_line.joins;  // By its own next turn.
+    add_block(std::move(block), node.children.back(), in_line);
   }
 
   // A branch has a turn if its condition holds, and no earlier branch has one.
@@ -204,104 +247,17 @@ class Resolver {
     }
   }
 
-  Wide value_for(const Field& field, const Node& word) {
-    const std::string_view text = spelling_of(word);
-    const bool letter = field.kind == Field::letters && text.size() == 1;
-    const Wide value = letter ? text[0] : integer_in(text).value_or(names_.code_of(word));
-    const bool listed = std::count(field.members.begin(), field.members.end(), value) > 0;
-    if (field.members.empty() ? integer_in(text) && field.kind != Field::reals : listed)
-      return value;
-    throw Mistake{word.place, phrase("{0} cannot hold this"), {field.name}};
-  }
-
-  // The block in which a rule on fields is met: theirs for lists, and the one around it for turns.
-  int take_fields(Rule& rule, const Node& node, int written_in) {
-    for (const Node& name : node.children) {
-      if (name.kind == Node::name) rule.fields.push_back(names_.field(name));
-    }
-    const Field& first = made_.fields[rule.fields.front()];
-    const auto refuse = [&](std::string_view pattern) {
-      return Mistake{rule.place, pattern, {std::string(rule_keywords[rule.kind])}};
-    };
-    for (const int number : rule.fields) {
-      const Field& field = made_.fields[number];
-      if (field.block != first.block ||
-          std::count(rule.fields.begin(), rule.fields.end(), number) > 1 ||
-          (field.is_single() != first.is_single() && field.kind != Field::letters &&
-           first.kind != Field::letters))
-        throw refuse(phrase("{0} takes different fields of one block, all single or all lists"));
-    }
-    const auto any = [&](auto test) {
-      return std::any_of(rule.fields.begin(), rule.fields.end(),
-                         [&](int number) { return test(made_.fields[number]); });
-    };
-    const bool whole_words = rule.kind == Rule::distinct && first.kind == Field::letters &&
-                             !made_.is_within(written_in, first.block);
-    const bool over_turns =
-        whole_words || any([](const Field& field) { return field.is_single(); });
-    if (over_turns && first.block == 0)
-      throw refuse(phrase("{0} takes lists, or fields of a repeat"));
-    if (rule.kind == Rule::border && first.dimensions.size() != 2)
-      throw refuse(phrase("{0} takes a grid"));
-    const bool graph = rule.kind == Rule::tree || rule.kind == Rule::connected;
-    if (graph && (rule.fields.size() != 2 || any([](const Field& field) {
-                    return !field.members.empty() || field.kind == Field::reals;
-                  })))
-      throw refuse(phrase("{0} takes two fields with ranges"));
-    const bool orders = rule.kind == Rule::sorted || rule.kind == Rule::increasing;
-    if (orders && (rule.fields.size() > 1 || first.kind == Field::words))
-      throw refuse(phrase("{0} takes one field of numbers or letters"));
-    rule.turns_of = over_turns ? first.block : 0;
-    return over_turns ? made_.blocks[first.block].parent : first.block;
-  }
-
-  void add_rule(const Node& node, int block) {
-    const auto* const keyword =
-        std::find(rule_keywords.begin(), rule_keywords.end(), node.children.front().text);
-    Rule rule{.kind = static_cast<Rule::Kind>(keyword - rule_keywords.begin()),
-              .place = node.place,
-              .text = std::string(node.text)};
-    if (rule.kind == Rule::require) {
-      rule.condition = names_.expression(node.children[1], block);
-    } else {
-      block = take_fields(rule, node, block);
-    }
-    if (rule.kind == Rule::count || rule.kind == Rule::border)
-      rule.value = value_for(made_.fields[rule.fields.front()], node.children[2]);
-    if (rule.kind == Rule::count) {
-      rule.low = names_.expression(node.children[3].children.front(), block);
-      rule.high = names_.expression(node.children[3].children.back(), block);
-    }
-    insert_step(rule, block);
-    made_.rules.push_back(std::move(rule));
-  }
-
-  // What comes later may depend on what the rule changes, so it goes as early as it can.
-  void insert_step(const Rule& rule, int block) {
-    std::vector<int> needed = rule.fields;
-    for (const Expression* expression : {&rule.condition, &rule.low, &rule.high})
-      add_fields_of(*expression, needed);
-    const auto provides = [&](const Step& step) {
-      return std::any_of(needed.begin(), needed.end(), [&](int field) {
-        return step.kind == Step::repeat
-                   ? made_.is_within(made_.fields[field].block, step.index)
-                   : std::count(step.fields.begin(), step.fields.end(), field) > 0;
-      });
-    };
-    std::vector<Step>& steps = made_.blocks[block].steps;
-    auto place = std::find_if(steps.rbegin(), steps.rend(), provides).base();
-    while (place != steps.end() && place->kind == Step::rule &&
-           made_.rules[place->index].kind <= rule.kind)
-      ++place;
-    steps.insert(place, {Step::rule, {}, static_cast<int>(made_.rules.size())});
-  }
-
   Declaration& made_;
   Names names_;
-  int open_ended_ = 0;  // The block that runs to the end of the input, once there is one.
+  std::vector<std::pair<int, InLine>> uncounted_;  // Blocks whose counts are not written.
 };
 
 }  // namespace
+
+bool is_constant(const Expression& expression) {
+  return (expression.kind == Expression::constant || expression.kind > Expression::length) &&
+         std::all_of(expression.operands.begin(), expression.operands.end(), is_constant);
+}
 
 void add_fields_of(const Expression& expression, std::vector<int>& fields) {
   const Expression::Kind kind = expression.kind;
@@ -316,6 +272,7 @@ Result<DeclarationPointer, InputError> parse_declaration(std::string_view text) 
   try {
     Resolver resolver(*made);
     resolver.add_body(parse_syntax(text), 0);
+    resolver.settle_endings();
     resolver.mark_sizes();
   } catch (const Mistake& mistake) {
     return detail::error_at(text, mistake.place, mistake.pattern, mistake.arguments);

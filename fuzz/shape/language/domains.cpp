@@ -11,9 +11,10 @@ bool is_visible(char byte) { return byte > ' ' && byte < 0x7F; }
 
 // "a-z" is a range. A dash at either end stands for itself.
 std::vector<Wide> letters_in(const Node& quoted) {
-  const std::string_view text = spelling_of(quoted);
-  if (text.empty() || !std::all_of(text.begin(), text.end(), is_visible))
-    throw Mistake{quoted.place, phrase("the letters must be ASCII, at least one, and no space")};
+  const std::string text = spelling_of(quoted);
+  const auto is_letter = [](char byte) { return byte == ' ' || is_visible(byte); };
+  if (text.empty() || !std::all_of(text.begin(), text.end(), is_letter))
+    throw Mistake{quoted.place, phrase("the letters must be ASCII, and at least one")};
   if (contains(text, "\\x"))
     throw Mistake{quoted.place + 1 + text.find("\\x"),
                   phrase("letters take no escapes; for any bytes, write S[0..20]:bytes")};
@@ -33,7 +34,7 @@ std::vector<Wide> letters_in(const Node& quoted) {
 void list_members(Field& field, const Node& set, Names& names) {
   std::vector<std::pair<Wide, std::string>> members;
   for (const Node& word : set.children) {
-    const std::string text(spelling_of(word));
+    const std::string text = spelling_of(word);
     if (text.empty() || !std::all_of(text.begin(), text.end(), [](char byte) {
           return is_visible(byte) || (byte & 0x80) != 0;
         }))
@@ -85,23 +86,31 @@ std::string_view type_in(const Node& range, const Declaration& declaration) {
 }
 
 // A bound that reads a field is known only in a case, and has no range if it is too wide there.
-void require_64_bits(const Field& field, const Node& range, const Declaration& declaration) {
-  std::vector<int> read;
-  add_fields_of(field.low, read);
-  add_fields_of(field.high, read);
-  if (!read.empty()) return;
+void set_range(Field& field, const Node& range, const Declaration& declaration, Names& names) {
+  const Expression low = names.expression(range.children.front(), field.block);
+  const Expression high = names.expression(range.children.back(), field.block);
+  field.places = std::max(low.places, high.places);
+  field.low = with_places(low, field.places);
+  field.high = with_places(high, field.places);
+  if (!is_constant(low) || !is_constant(high)) return;
   Record none;
-  const std::optional<Wide> low = evaluate(field.low, {declaration, none});
-  const std::optional<Wide> high = evaluate(field.high, {declaration, none});
-  if (!low || !high || !is_within_64_bits(*low, *high))
-    throw Mistake{range.place, phrase("a range must be within 64 bits, signed or not")};
+  const std::optional<Wide> least = evaluate(field.low, {declaration, none});
+  const std::optional<Wide> most = evaluate(field.high, {declaration, none});
+  if (!least || !most || !is_within_64_bits(*least, *most))
+    throw Mistake{range.place,
+                  field.places == 0
+                      ? phrase("a range must be within 64 bits, signed or not")
+                      : phrase("with its decimals, a range must be within 64 bits; give it fewer")};
 }
 
 }  // namespace
 
 void set_domain(Field& field, const Node& values, const Declaration& declaration, Names& names) {
   if (values.kind == Node::set) return list_members(field, values, names);
-  if (values.kind == Node::quoted) return set_letters(field, letters_in(values));
+  if (values.kind == Node::quoted) {
+    field.is_text = contains(values.text, " ");
+    return set_letters(field, letters_in(values));
+  }
   const std::string_view type = type_in(values, declaration);
   if (type == "bytes") {
     set_letters(field, all_bytes());
@@ -112,9 +121,7 @@ void set_domain(Field& field, const Node& values, const Declaration& declaration
     field.high.value = Reals{field.bits}.nan();
     field.low.value = Reals::negated(field.high.value);
   } else {
-    field.low = names.expression(values.children.front(), field.block);
-    field.high = names.expression(values.children.back(), field.block);
-    require_64_bits(field, values, declaration);
+    set_range(field, values, declaration, names);
   }
 }
 

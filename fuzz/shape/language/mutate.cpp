@@ -1,6 +1,7 @@
 #include "fuzz/shape/language/mutate.hpp"
 #include <algorithm>
 #include <array>
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/drop.hpp"
 #include "fuzz/shape/language/runs.hpp"
 
@@ -90,8 +91,10 @@ void change_values(const Scope& top, int field, const Reach& reach, Random& rand
     drawn = random.pick(std::array{landmark, domain.low < 0 ? -landmark : landmark,
                                    value + landmark, value - landmark, value ^ landmark});
   }
-  if (is_number && reach.magnitude < INT64_MAX)
-    drawn = std::clamp(drawn, -Wide{reach.magnitude} - 1, Wide{reach.magnitude});
+  if (is_number && reach.magnitude < INT64_MAX) {
+    const Wide room = reach.magnitude * unit_of(std::min(domain.places, 18));
+    drawn = std::clamp(drawn, -room - 1, room);
+  }
   const int end = std::min(count, first + random.between(2, 8));
   switch (random.below(10)) {
     case 0:

@@ -13,7 +13,11 @@ class Names {
 
   /// The latest field of that name.
   int field(const Node& name) const;
+  /// Throws if the name is in use where the block can see it.
+  void require_unused(const Node& name, int block) const;
   Expression expression(const Node& node, int block);
+  /// For a count or a length.
+  Expression whole_number(const Node& node, int block);
   /// A number's value, or else the code of a letter or a word.
   std::int64_t code_of(const Node& word);
 
@@ -27,8 +31,11 @@ class Names {
 /// Null unless the expression is nothing but a name.
 const Node* lone_name(const Node& expression);
 
-/// Without the quotes, if it has them.
-std::string_view spelling_of(const Node& word);
+/// The same number, with this many places.
+Expression with_places(Expression expression, int places);
+
+/// Without the quotes, if it has them. Between those, two quotes stand for one.
+std::string spelling_of(const Node& word);
 
 /// The value of a whole number in its usual spelling.
 std::optional<std::int64_t> integer_in(std::string_view text);

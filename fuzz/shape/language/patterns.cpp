@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/reals.hpp"
 
 namespace banrye::fuzz::language {
@@ -45,6 +46,15 @@ Wide Pattern::draw(const Domain& domain, Random& random) {
     return kind_ == small ? reals.key_of(random.between(-width_, 2 * width_) / 2.0)
                           : reals.draw(random);
   }
+  const bool is_spread = kind_ == uniform || kind_ == small || kind_ == any_scale;
+  // Bugs with decimals hide at ties and at exact results, which round values give.
+  if (const Wide unit = unit_of(domain.places); unit > 1 && is_spread && flavour_ % 4 != 0) {
+    const Wide step = std::array{unit, unit / 2, unit / 10}[flavour_ % 4 - 1];
+    if (const auto coarse = domain.in_steps_of(step)) return draw(*coarse, random) * step;
+  }
+  // As one letter among dozens, a space would leave a short text with one word.
+  if (domain.listed != nullptr && domain.listed->is_text && is_spread && random.one_in(rarity_ + 1))
+    return ' ';
   const Wide last = domain.last();
   const Wide centre = domain.position_of(domain.simplest());
   // To one side of the simplest value or to the other: in a quarter of cases always the same.

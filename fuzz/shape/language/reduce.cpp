@@ -4,6 +4,7 @@
 #include <set>
 #include "fuzz/shape/halving.hpp"
 #include "fuzz/shape/language/builder.hpp"
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/drop.hpp"
 #include "fuzz/shape/language/reals.hpp"
 #include "fuzz/shape/language/runs.hpp"
@@ -12,10 +13,17 @@
 namespace banrye::fuzz::language {
 namespace {
 
-// 0, 1, -1, 2, -2, ... for numbers, and the order of their list for words and letters.
+// 0, 1, -1, 2, -2, ... for numbers, and the order of their list for words and letters. Of decimals,
+// those with fewer places come first.
 std::uint64_t complexity(const Field& field, const Domain& domain, Wide value) {
   if (field.kind == Field::reals) return Reals{field.bits}.complexity(value);
   if (field.kind != Field::numbers) return domain.position_of(value);
+  if (field.places > 0) {
+    constexpr Wide one_place = Wide{1} << 58;
+    const int needed = places_needed(value, field.places);
+    const Wide digits = value / unit_of(field.places - needed);
+    return needed * one_place + std::min(one_place - 1, digits > 0 ? 2 * digits - 1 : -2 * digits);
+  }
   if (field.members.empty() && domain.high > INT64_MAX) return value;  // Doubled, it would not fit.
   return std::min<Wide>(UINT64_MAX, value > 0 ? 2 * value - 1 : -2 * value);
 }
@@ -173,7 +181,7 @@ class Reducer {
   std::vector<Slot> all_slots(Values& values) const {
     std::vector<Slot> all;
     for (int field = 0; field < fields(); ++field) {
-      if (declaration_.fields[field].sizes) continue;
+      if (declaration_.fields[field].sizes || declaration_.fields[field].literal) continue;
       const std::vector<Slot> own = slots_of(top(values), field);
       all.insert(all.end(), own.begin(), own.end());
     }
@@ -185,9 +193,11 @@ class Reducer {
     for (const Slot& slot : slots) places[*slot.value];
     Wide next = -std::distance(places.begin(), places.lower_bound(0));
     for (auto& entry : places) entry.second = next++;
-    for (const Slot& slot : slots)
-      *slot.value =
-          slot.domain->at(slot.domain->position_of(slot.domain->simplest()) + places[*slot.value]);
+    for (const Slot& slot : slots) {
+      const Domain& domain = *slot.domain;
+      *slot.value = domain.at(domain.position_of(domain.simplest()) +
+                              places[*slot.value] * unit_of(domain.places));
+    }
   }
 
   void simplify_together(int field) {
@@ -235,20 +245,32 @@ class Reducer {
         });
       });
     }
-    const Wide centre = domain.position_of(domain.simplest());
-    const Wide start = domain.position_of(*chosen.front().value) - centre;
-    const auto place = [&](Wide offset) {
+    Wide value = *chosen.front().value;
+    const auto place = [&](Wide position) {
       return attempt([&](Values& next) {
         const std::vector<Slot> slots = choose(next);
         if (slots.empty()) return;
-        const Wide shift = centre + offset - domain.position_of(*slots.front().value);
+        const Wide shift = position - domain.position_of(*slots.front().value);
         for (const Slot& slot : slots)
           *slot.value = slot.domain->at(slot.domain->position_of(*slot.value) + shift);
       });
     };
-    const int side = start < 0 && !(centre - start <= domain.last() && place(-start)) ? -1 : 1;
-    lower_by_halves(static_cast<std::uint64_t>(start < 0 ? -start : start),
-                    [&](std::uint64_t distance) { return place(side * Wide{distance}); });
+    // A decimal is first rounded, either way, to as few places as will do, and then keeps those.
+    Wide step = unit_of(domain.places);
+    const auto round_to = [&](Wide other) {
+      if (domain.nearest(other) == other && place(domain.position_of(other))) value = other;
+      return value == other;
+    };
+    while (value % step != 0 && !round_to(value - value % step) &&
+           !round_to(value - value % step + (value < 0 ? -step : step)))
+      step /= 10;
+    const Wide centre = domain.position_of(
+        domain.places > 0 ? domain.in_steps_of(step)->nearest(0) * step : domain.simplest());
+    const Wide start = domain.position_of(value) - centre;
+    const int side =
+        start < 0 && !(centre - start <= domain.last() && place(centre - start)) ? -1 : 1;
+    lower_by_halves(static_cast<std::uint64_t>((start < 0 ? -start : start) / step),
+                    [&](std::uint64_t distance) { return place(centre + side * step * distance); });
   }
 
   void lower_at(const std::vector<std::size_t>& indices) {
@@ -335,8 +357,9 @@ class Reducer {
       // The other sign may be simpler, as -1 is than 2.
       for (const int step : {-1, 1, -2, 2, -3, 3}) {
         on_slots(one, one, [step](const Slot& slot, const Slot& /*same*/) {
-          *slot.value = slot.domain->real_bits != 0 ? Reals{slot.domain->real_bits}.key_of(step)
-                                                    : slot.domain->simplest() + step;
+          const Domain& domain = *slot.domain;
+          *slot.value = domain.real_bits != 0 ? Reals{domain.real_bits}.key_of(step)
+                                              : domain.simplest() + step * unit_of(domain.places);
         });
       }
       // Only its low bits may count.

@@ -18,7 +18,7 @@ void add_runs(const Scope& scope, std::vector<Run>& runs) {
   }
   for (const int number : block.blocks) {
     const Block& inner = scope.declaration.blocks[number];
-    if (!inner.is_branch)
+    if (!inner.is_branch && !(inner.fields.empty() && inner.blocks.empty()))
       runs.push_back({number, nullptr, &scope.turns(number), count_in(inner.turns, scope)});
   }
 }

@@ -5,6 +5,7 @@
 #include "fuzz/shape/language/satisfy.hpp"
 #include <algorithm>
 #include <map>
+#include "fuzz/shape/language/primes.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
@@ -33,6 +34,11 @@ Wide distance(const Expression& condition, bool wanted, const Scope& scope,
   const bool lower = wanted == (kind == Expression::less || kind == Expression::at_most);
   const bool strictly = wanted == (kind == Expression::less || kind == Expression::greater);
   return std::max<Wide>(0, (lower ? gap : -gap) + (strictly ? 1 : 0));
+}
+
+bool asks_for_a_prime(const Expression& condition) {
+  return condition.kind == Expression::prime ||
+         std::any_of(condition.operands.begin(), condition.operands.end(), asks_for_a_prime);
 }
 
 // Something to move: a position from `low` to `high`, which `place` puts into the case.
@@ -129,7 +135,11 @@ class Search {
       if (there < least) here = next;
       return there < std::exchange(least, std::min(least, there));
     };
-    for (const int step : {-1, 1, -2, 2, -3, 3}) move(step);
+    for (int step = 1; step <= std::min<Wide>(scanned_, dial.high - dial.low) && least != 0;
+         ++step) {
+      move(-step);
+      move(step);
+    }
     for (Wide step = dial.high - dial.low; step > 0 && least != 0;
          step = step > 2 ? (step + 1) / 2 : step - 1) {
       for (int again = 0; again < 3 && (move(-step) || move(step)); ++again) {
@@ -157,6 +167,8 @@ class Search {
   const Scope& scope_;
   Approach approach_;
   Random& random_;
+  // So many neighbours on each side are tried in turn. Nothing shows which way a prime lies.
+  int scanned_ = asks_for_a_prime(condition_) ? widest_prime_gap : 3;
   mutable bool joint_ = false;  // The last round moved the values of a sum together.
 };
 

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/mutate.hpp"
 #include "fuzz/shape/language/reals.hpp"
 #include "fuzz/shape/language/runs.hpp"
@@ -204,13 +205,18 @@ class Steerer {
 
   // A compiler turns x - c into x + -c, so the sign says little.
   void put_real(const Operands& operands) {
-    std::erase_if(all_, [](const Quantity& one) { return !one.is_real(); });
+    std::erase_if(all_,
+                  [](const Quantity& one) { return !one.is_real() && one.field->places == 0; });
     if (all_.empty()) return;
     const Quantity& chosen = random_.pick(all_);
     const Reals source{operands.bits};
     const double value = source.value_of(source.from_encoding(operands.wanted));
-    *chosen.value = chosen.reals().key_of(random_.one_in(5) ? -value : value) +
-                    (random_.one_in(2) ? 0 : random_.between(-1, 1));
+    const double wanted = random_.one_in(5) ? -value : value;
+    const double scaled = wanted * static_cast<double>(unit_of(chosen.field->places));
+    if (!chosen.is_real() && !(std::abs(scaled) < 1e19)) return;
+    *chosen.value =
+        (chosen.is_real() ? chosen.reals().key_of(wanted) : static_cast<Wide>(std::round(scaled))) +
+        (random_.one_in(2) ? 0 : random_.between(-1, 1));
   }
 
   Scope top_;

@@ -4,6 +4,7 @@
 #include "fuzz/shape/language/syntax.hpp"
 #include <tao/pegtl.hpp>
 #include <tao/pegtl/contrib/parse_tree.hpp>
+#include "fuzz/shape/language/cures.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz::language {
@@ -19,8 +20,6 @@ constexpr auto a_domain =
     phrase("expected a range, a list of words or quoted letters after the colon");
 constexpr auto a_line = phrase("expected a field such as N:1..20, a repeat or a rule here");
 constexpr auto a_line_end = phrase("expected the end of the line here");
-constexpr auto a_space = phrase("put a space between the fields of one line, and no comma");
-constexpr auto two_dots = phrase("a range has two dots and whole numbers, as in 1..100");
 constexpr auto a_sign = phrase("expected {0} here");
 
 template <const std::string_view& Pattern, char... Sign>
@@ -30,7 +29,10 @@ struct Refuse {
 
   template <class Input>
   static bool match(Input& input) {
-    throw Mistake{input.byte(), Pattern, {std::string{'\'', Sign..., '\''}}};
+    const std::string_view text(input.begin(), input.end());
+    throw Mistake{input.byte(),
+                  likely_cure(text, input.byte()).value_or(Pattern),
+                  {std::string{'\'', Sign..., '\''}}};
   }
 };
 
@@ -51,9 +53,13 @@ template <char Sign>
 struct Needed : seq<Blanks, sor<one<Sign>, Refuse<a_sign, Sign>>> {};
 
 struct Name : Kept<Node::name, peg::identifier> {};
-struct Number : Kept<Node::number, seq<plus<peg::digit>, opt<one<'e', 'E'>, plus<peg::digit>>,
-                                       not_at<peg::identifier_other>>> {};
-struct Quoted : Kept<Node::quoted, seq<one<'"'>, star<peg::not_one<'"', '\n'>>, Needed<'"'>>> {};
+struct Digits : plus<peg::digit> {};
+struct Number : Kept<Node::number,
+                     seq<Digits, opt<one<'.'>, Digits>, opt<one<'e', 'E'>, opt<one<'-'>>, Digits>,
+                         not_at<peg::identifier_other>>> {};
+struct Quoted
+    : Kept<Node::quoted,
+           seq<one<'"'>, star<sor<peg::not_one<'"', '\n'>, peg::two<'"'>>>, Needed<'"'>>> {};
 struct Word
     : Kept<Node::word, plus<not_at<one<',', '{', '}', '"', '#', ';'>>, peg::not_range<'\0', ' '>>> {
 };
@@ -74,19 +80,22 @@ struct Range : Kept<Node::range, seq<Formula, opt<Blanks, peg::two<'.'>, Formula
 
 struct Set
     : Kept<Node::set, seq<one<'{'>, peg::list<Literal, seq<Blanks, one<','>>>, Needed<'}'>>> {};
-struct Dimension : Kept<Node::dimension, seq<one<'['>, Range, Needed<']'>>> {};
+struct Subject : seq<Blanks, Expect<Name, a_name>> {};
+struct Index : opt<Blanks, TAO_PEGTL_KEYWORD("as"), Subject> {};
+struct Dimension : Kept<Node::dimension, seq<one<'['>, Range, Index, Needed<']'>>> {};
+struct Padding : Kept<Node::padding, seq<TAO_PEGTL_KEYWORD("pad"), Blanks, Number>> {};
 struct StartOfRange : at<sor<peg::identifier_other, one<'-', '('>>> {};
 struct ValueSet : Expect<sor<Set, Quoted, seq<StartOfRange, Range>>, a_domain> {};
-struct OneField
-    : Kept<Node::field,
-           seq<Name, at<Blanks, one<'[', ':'>>, star<Dimension>, Needed<':'>, Blanks, ValueSet>> {};
+struct OneField : Kept<Node::field, seq<Name, at<Blanks, one<'[', ':'>>, star<Dimension>,
+                                        Needed<':'>, Blanks, ValueSet, opt<Blanks, Padding>>> {};
 
 template <class... Spellings>
 struct Keyword : Kept<Node::word, seq<sor<Spellings...>, not_at<peg::identifier_other>>> {};
-struct Subject : seq<Blanks, Expect<Name, a_name>> {};
 struct OfNames : Keyword<TAO_PEGTL_STRING("distinct"), TAO_PEGTL_STRING("sorted"),
                          TAO_PEGTL_STRING("increasing"), TAO_PEGTL_STRING("tree"),
-                         TAO_PEGTL_STRING("connected")> {};
+                         TAO_PEGTL_STRING("connected"), TAO_PEGTL_STRING("simple"),
+                         TAO_PEGTL_STRING("acyclic"), TAO_PEGTL_STRING("among"),
+                         TAO_PEGTL_STRING("rearranged"), TAO_PEGTL_STRING("words")> {};
 struct OneRule
     : Kept<Node::rule, sor<seq<Keyword<TAO_PEGTL_STRING("require")>, Formula>,
                            seq<Keyword<TAO_PEGTL_STRING("count")>, Subject, Literal, Range>,
@@ -95,15 +104,15 @@ struct OneRule
 
 struct Body;
 struct Braced : seq<opt<Gap, at<one<'{'>>>, Needed<'{'>, Body, Needed<'}'>> {};
-struct Repeat : Kept<Node::repeat, seq<TAO_PEGTL_KEYWORD("repeat"), Range, Braced>> {};
+struct Repeat : Kept<Node::repeat, seq<TAO_PEGTL_KEYWORD("repeat"), Range, Index, Braced>> {};
 struct Branch : seq<TAO_PEGTL_KEYWORD("if"), Formula, Braced> {};
 struct Else : seq<Gap, TAO_PEGTL_KEYWORD("else"), not_at<Blanks, one<'[', ':'>>, Blanks> {};
 struct Choice : Kept<Node::choice, seq<Branch, star<Else, Branch>, opt<Else, Braced>>> {};
-struct Line : Kept<Node::line, seq<OneField, star<Blanks, sor<OneField, Repeat, Choice>>>> {};
+struct Line
+    : Kept<Node::line,
+           seq<sor<OneField, Quoted>, star<Blanks, sor<OneField, Quoted, Repeat, Choice>>>> {};
 struct EndOfBody : at<sor<one<'}'>, peg::eof>> {};
-struct EndOfLine
-    : seq<Blanks, Expect<not_at<one<','>>, a_space>, Expect<not_at<one<'.'>>, two_dots>,
-          Expect<sor<at<one<'\n', ';', '#'>>, EndOfBody>, a_line_end>> {};
+struct EndOfLine : seq<Blanks, Expect<sor<at<one<'\n', ';', '#'>>, EndOfBody>, a_line_end>> {};
 struct Statement
     : sor<seq<Line, EndOfLine>, Repeat, Choice, seq<OneRule, EndOfLine>, Refuse<a_line>> {};
 struct Body : Kept<Node::body, seq<Gap, star<not_at<EndOfBody>, Statement, Gap>>> {};

@@ -8,12 +8,13 @@ namespace banrye::fuzz::language {
 struct Node {
   enum Kind : std::uint8_t {
     body,        ///< Lines, repeats, choices and rules.
-    line,        ///< Fields, and any repeats and choices that go on with their line.
-    field,       ///< A name, any dimensions, and then a range, a set or quoted letters.
-    dimension,   ///< A range.
+    line,        ///< Fields, quoted texts, and any repeats and choices that go on with their line.
+    field,       ///< A name, any dimensions, a range, a set or letters, and any padding.
+    dimension,   ///< A range, and perhaps the name of its index.
     range,       ///< One expression or two.
+    padding,     ///< A number.
     set,         ///< Words and quoted texts.
-    repeat,      ///< A range and a body.
+    repeat,      ///< A range, perhaps the name of its index, and a body.
     choice,      ///< A condition and a body for each `if`, and a body for a last `else`.
     rule,        ///< A keyword, and what it takes.
     expression,  ///< Operands, with their signs and the operators between them.

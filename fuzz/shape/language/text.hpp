@@ -13,6 +13,9 @@ Result<Values, InputError> read_values(const DeclarationPointer& declaration,
 /// The canonical form: single spaces, LF, and a final newline.
 std::string to_text(const Values& values);
 
+/// One turn of a block alone.
+std::string text_of_turn(const Scope& turn);
+
 /// A word or a number as the input has it.
 std::string spelled(const Field& field, Wide value);
 

@@ -1,6 +1,7 @@
 #include "fuzz/shape/language/traits.hpp"
 #include <algorithm>
 #include <set>
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/text.hpp"
 #include "fuzz/support/words.hpp"
 
@@ -24,13 +25,17 @@ void add_of_many(const Field& field, const std::vector<Wide>& values, Facts& fac
   if (different.size() == 1) facts.push_back(tr("every value of {0} is the same", name));
   if (!std::is_sorted(values.begin(), values.end())) facts.push_back(tr("{0} is not sorted", name));
   for (const Wide value : different) {
-    if (!field.quoted && (value == 0 || !field.members.empty()))
+    if (field.is_text && value == ' ') {
+      facts.push_back(tr("{0} holds a space", name));
+    } else if (!field.quoted && (value == 0 || !field.members.empty())) {
       facts.push_back(tr("{0} holds {1}", name, spelled(field, value)));
+    }
   }
   if (field.kind != Field::numbers) return;
   if (*different.begin() < 0) facts.push_back(tr("{0} holds a negative value", name));
   if (*different.rbegin() < 0) facts.push_back(tr("every value of {0} is negative", name));
-  add_thresholds(tr("the largest value of {0}", name), *different.rbegin(), facts);
+  add_thresholds(tr("the largest value of {0}", name), *different.rbegin() / unit_of(field.places),
+                 facts);
 }
 
 }  // namespace
@@ -45,7 +50,7 @@ std::vector<std::string> traits_of(const Values& values) {
   std::vector<std::pair<std::string, Wide>> numbers;
   for (std::size_t number = 0; number < held.size(); ++number) {
     const Field& field = declaration.fields[number];
-    if (field.hidden) continue;
+    if (field.hidden || field.literal) continue;
     if (!field.is_single() || field.block != 0) {
       add_of_many(field, held[number], facts);
       continue;
@@ -54,8 +59,11 @@ std::vector<std::string> traits_of(const Values& values) {
     if (field.quoted) continue;
     facts.push_back(tr("{0} is {1}", field.name, spelled(field, value)));
     if (field.kind != Field::numbers) continue;
-    add_thresholds(field.name, value, facts);
+    add_thresholds(field.name, value / unit_of(field.places), facts);
     if (value < 0) facts.push_back(tr("{0} is negative", field.name));
+    if (places_needed(value, field.places) > 0)
+      facts.push_back(tr("{0} is no whole number", field.name));
+    if (!field.is_whole()) continue;
     for (const auto& [other, its] : numbers) {
       facts.push_back(its == value  ? tr("{0} is {1}", other, field.name)
                       : its < value ? tr("{0} is less than {1}", other, field.name)

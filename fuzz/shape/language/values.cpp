@@ -1,5 +1,9 @@
 #include "fuzz/shape/language/values.hpp"
 #include <algorithm>
+#include <utility>
+#include "fuzz/shape/language/decimals.hpp"
+#include "fuzz/shape/language/primes.hpp"
+#include "fuzz/shape/language/reals.hpp"
 
 namespace banrye::fuzz::language {
 namespace {
@@ -34,6 +38,11 @@ Maybe combined(Expression::Kind kind, Wide left, Wide right) {
     case Expression::logical_not:
       return left == 0;
     case Expression::absolute:
+      return magnitude(left);
+    case Expression::prime:
+      return left > UINT64_MAX ? Maybe() : left > 0 && is_prime(static_cast<std::uint64_t>(left));
+    case Expression::gcd:
+      while (right != 0) left = std::exchange(right, left % right);
       return magnitude(left);
     case Expression::minimum:
       return std::min(left, right);
@@ -109,14 +118,26 @@ Maybe of_turns(const Expression& expression, const Scope& scope, std::vector<Slo
   return total;
 }
 
+Maybe number_of_turn(int block, const Scope& scope) {
+  const Scope* own = &scope;
+  while (own != nullptr && own->block != block) own = own->outer;
+  return own == nullptr ? Maybe() : &own->record - own->turns(block).data();
+}
+
 // `known` holds the greatest value of each earlier field.
-Wide greatest_given(const std::vector<Wide>& known, const Expression& expression) {
+Wide greatest_given(const Declaration& declaration, const std::vector<Wide>& known,
+                    const Expression& expression) {
+  const auto of = [&](const Expression& part) { return greatest_given(declaration, known, part); };
   if (expression.kind == Expression::constant) return expression.value;
   if (expression.kind == Expression::cell) return known[expression.value];
+  if (expression.kind == Expression::turn_number)
+    return of(declaration.blocks[expression.value].turns) - 1;
   if (expression.kind <= Expression::length) return most_value;
-  const Wide left = greatest_given(known, expression.operands.front());
-  const Wide right =
-      expression.operands.size() > 1 ? greatest_given(known, expression.operands.back()) : 0;
+  const Wide left = of(expression.operands.front());
+  const Expression& second = expression.operands.back();
+  if (expression.kind == Expression::subtract && second.kind == Expression::turn_number)
+    return left;
+  const Wide right = expression.operands.size() > 1 ? of(second) : 0;
   return combined(expression.kind, left, right).value_or(most_value);
 }
 
@@ -138,7 +159,17 @@ Wide Domain::at(Wide position) const {
 }
 
 Wide Domain::simplest() const {
+  for (int dropped = places; dropped > 0; --dropped) {
+    const Wide step = unit_of(dropped);
+    if (const std::optional<Domain> coarse = in_steps_of(step)) return coarse->nearest(0) * step;
+  }
   return listed != nullptr && listed->kind != Field::numbers ? at(0) : nearest(0);
+}
+
+std::optional<Domain> Domain::in_steps_of(Wide step) const {
+  const Domain coarse{low / step + (low % step > 0 ? 1 : 0),
+                      high / step - (high % step < 0 ? 1 : 0)};
+  return coarse.low <= coarse.high ? std::optional(coarse) : std::nullopt;
 }
 
 Cells* Scope::find(int field) const {
@@ -167,6 +198,8 @@ std::optional<Wide> evaluate(const Expression& expression, const Scope& scope,
                              std::vector<Slot>* read) {
   const Expression::Kind kind = expression.kind;
   if (kind == Expression::constant) return expression.value;
+  if (kind == Expression::turn_number)
+    return number_of_turn(static_cast<int>(expression.value), scope);
   if (kind == Expression::turn || kind == Expression::sum_of_turns)
     return of_turns(expression, scope, read);
   if (kind <= Expression::length) return of_field(expression, scope, read);
@@ -178,6 +211,11 @@ std::optional<Wide> evaluate(const Expression& expression, const Scope& scope,
   return right ? combined(kind, *left, *right) : std::nullopt;
 }
 
+double real_of(const Field& field, Wide value) {
+  return field.kind == Field::reals ? Reals{field.bits}.value_of(value)
+                                    : value_of_decimal(value, field.places);
+}
+
 bool is_within_64_bits(Wide low, Wide high) {
   return low >= INT64_MIN && high <= (low < 0 ? Wide{INT64_MAX} : Wide{UINT64_MAX});
 }
@@ -187,7 +225,7 @@ std::optional<Domain> domain_of(const Field& field, const Scope& scope) {
   const Maybe low = evaluate(field.low, scope);
   const Maybe high = evaluate(field.high, scope);
   if (!low || !high || *low > *high || !is_within_64_bits(*low, *high)) return {};
-  return Domain{*low, *high, nullptr, field.kind == Field::reals ? field.bits : 0};
+  return Domain{*low, *high, nullptr, field.kind == Field::reals ? field.bits : 0, field.places};
 }
 
 Wide greatest(const Declaration& declaration, const Expression& expression) {
@@ -196,10 +234,10 @@ Wide greatest(const Declaration& declaration, const Expression& expression) {
   known.reserve(declaration.fields.size());
   for (const Field& field : declaration.fields) {
     known.push_back(field.members.empty()
-                        ? greatest_given(known, field.high)
+                        ? greatest_given(declaration, known, field.high)
                         : *std::max_element(field.members.begin(), field.members.end()));
   }
-  return greatest_given(known, expression);
+  return greatest_given(declaration, known, expression);
 }
 
 double most_values(const Declaration& declaration) {

@@ -12,6 +12,7 @@ struct Domain {
   Wide high = 0;
   const Field* listed = nullptr;  ///< The field whose members these are, if it is no range.
   int real_bits = 0;              ///< The width of the reals whose keys these are, if they are.
+  int places = 0;                 ///< Of decimals.
 
   Wide last() const {
     return listed != nullptr ? std::ssize(listed->members) - 1 : Wide{high} - low;
@@ -21,8 +22,10 @@ struct Domain {
   /// A position out of range counts as the nearer end.
   Wide at(Wide position) const;
   Wide nearest(Wide value) const { return at(position_of(value)); }
-  /// The number nearest to 0, or the first word or letter.
+  /// The number nearest to 0, among those with the fewest places, or the first word or letter.
   Wide simplest() const;
+  /// The multiples of `step` in a range, each divided by it. Nothing if it has none.
+  std::optional<Domain> in_steps_of(Wide step) const;
 };
 
 /// What one field holds, row after row. A single value and a list have one row.
@@ -74,6 +77,9 @@ struct Scope {
 /// value that it uses.
 std::optional<Wide> evaluate(const Expression& expression, const Scope& scope,
                              std::vector<Slot>* read = nullptr);
+
+/// Of a real or of a number.
+double real_of(const Field& field, Wide value);
 
 /// Whether one type of 64 bits, signed or not, holds both.
 bool is_within_64_bits(Wide low, Wide high);

@@ -35,23 +35,41 @@ TEST(Declaration, AMistakeNamesItsLineAndColumn) {
       {"N:1..9\nA[N:1..9", "2, column 4: expected ']'"},
       {"N:1..9; A[M]:1..9", "1, column 11: M has not been declared"},
       {"N:1..9 N:1..9", "1, column 8: N is declared twice"},
-      {"N:1...9", "1, column 6: expected a number"},
+      {"N:1...9", "1, column 6: a range has two dots"},
       {"N:1..9 )", "1, column 8: expected the end of the line"},
-      {"N:1..9, K:1..9", "1, column 7: put a space between"},
-      {"N:1.9", "1, column 4: a range has two dots"},
+      {"N:1..9, K:1..9", "1, column 7: part fields and names by a space"},
+      {"N:1 to 9", "1, column 5: a range has two dots"},
+      {"N:[1,9]", "1, column 3: write a range as 1..100"},
+      {"1 <= N <= 9", "1, column 1: write a field as N:1..100"},
+      {"N:1..100,000", "1, column 9: write a number with nothing between"},
+      {"N:1..10**9", "1, column 9: write a power as 10^9"},
+      {"N:1..2\u00D710^5", "1, column 7: outside quotes, write only ASCII"},
+      {"N:1..9; A[2N]:0", "1, column 11: write a product with a star"},
+      {"N:1..9; A[n]:0", "1, column 11: n has not been declared; is it N?"},
+      {"N:int", "1, column 3: in place of a type, write a range"},
+      {"S[3]:'ab'", "1, column 6: letters and words take double quotes"},
+      {"N:1..9; A[N]:0..i", "1, column 17: i has not been declared; name a turn's number"},
+      {"N:1..9; require N = 3", "1, column 19: compare with =="},
+      {"N:1..9; require N > 1 and N < 5", "1, column 23: conditions are joined by &&"},
+      {"N:1..9\nfor i in N { x:1 }", "2, column 1: write a loop as repeat N as i"},
+      {"N:1..9; repeat N as N { x:1 }", "1, column 21: N is declared twice"},
+      {"S[3 as i]:\"ab\"", "1, column 2: a word's letters take no index"},
+      {"A[3]:0..9; S[3]:\"ab\"; rearranged S A",
+       "1, column 23: rearranged takes two fields of one"},
+      {"S[3]:\"ab\"; words S", "1, column 12: words takes one text"},
       {"N 1..9", "1, column 1: expected a field"},
       {"N:?", "1, column 3: expected a range"},
       {"N:1..9; repeat N { x:1..9", "1, column 26: expected '}'"},
       {"S[3]:\"a-z", "1, column 10: expected '\"'"},
-      {"S[3]:\"a z\"", "1, column 6: the letters must be"},
+      {"S[3]:\"\"", "1, column 6: the letters must be"},
       {"x:{1..3}", "1, column 4: a list takes single words"},
       {"x:{1,1}", "1, column 6: this word is listed twice"},
       {"x:1..99999999999999999999", "1, column 6: this number does not fit"},
-      {"A[1..3]:0..9", "1, column 2: only a single word"},
       {"S[0..5]:\"a\" y:0", "1, column 1: a word that may be empty"},
       {"A[1][1][1]:0..9", "1, column 8: a field has at most two"},
       {"x:1..2 G[2][2]:0..9", "1, column 8: a grid needs a line"},
-      {"A[3]:0..9; require A > 0", "1, column 20: A takes 1 indices here, not 0"},
+      {"A[3]:0..9; require A > 0", "1, column 20: A has many values here; take one"},
+      {"A[3]:0..9; require A[0][1] > 0", "1, column 20: A takes 1 indices here, not 2"},
       {"x:1..9; require 1 < x < 3", "1, column 23: join two comparisons"},
       {"x:1..9; require sqrt(x) > 1", "1, column 17: the functions are"},
       {"x:1..9; require sum(x) > 1", "1, column 21: sum takes a list"},
@@ -71,10 +89,10 @@ TEST(Declaration, AMistakeNamesItsLineAndColumn) {
 }
 
 TEST(Declaration, OneThatCannotBeMetNamesThePart) {
-  EXPECT_EQ(refusal_of("N:1..9\nx:5..1"), "2, column 1: no case was found that meets this");
+  EXPECT_TRUE(refusal_of("N:1..9\nx:5..1").starts_with("2, column 1: this range is empty"));
   EXPECT_EQ(refusal_of("A[5]:1..4\n distinct A"), "2, column 2: no case was found that meets this");
   EXPECT_EQ(refusal_of("x:1..9; require x > 9"), "1, column 9: no case was found that meets this");
-  EXPECT_EQ(refusal_of("N:1..9 x:N..10^30"), "1, column 8: no case was found that meets this");
+  EXPECT_TRUE(refusal_of("N:1..9 x:N..10^30").starts_with("1, column 8: this range is empty or"));
   EXPECT_EQ(refusal_of("A[10^9]:0..1"),
             "1, column 1: even the smallest case has more than 4000000 values");
   EXPECT_EQ(refusal_of("N:1..1000; require N * N == 998001"), "accepted");

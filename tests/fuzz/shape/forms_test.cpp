@@ -1,89 +1,52 @@
-// Unsigned ranges, floating point, bytes, `if`, and a repeat with no count.
+// Unsigned ranges, floating point, bytes and `if`.
 
-#include <gtest/gtest.h>
-#include <banrye/input.hpp>
 #include <cmath>
-#include <set>
-#include "fuzz/search/shrinker.hpp"
-#include "fuzz/shape/declared.hpp"
 #include "fuzz/shape/language/reals.hpp"
-#include "fuzz/support/words.hpp"
+#include "tests/fuzz/shape/example_shapes.hpp"
+#include "tests/fuzz/shape/trials.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-std::string canonical(std::string_view shape, std::string_view text) {
-  try {
-    return InputShape(shape).read(text).text();
-  } catch (const BadInput& bad) {
-    return std::string(bad.what()).substr(std::string_view(bad.what()).find("line "));
-  }
-}
-
-// From each of ten failing cases, by reductions alone.
-std::set<std::string> smallest_of(std::string_view text,
-                                  const std::function<bool(const Input&)>& fails) {
-  Shape shape = Declared(text, {"shape"}).shape();
-  const InputShape reader(text);
-  const std::vector<Family> families = std::exchange(shape.families, {});
-  shape.mutate = Shape().mutate;
-  const Fails on_case = [&](const Case& input) { return fails(reader.read(input.text())); };
-  std::set<std::string> results;
-  for (std::uint64_t number = 0, found = 0; found < 10 && number < 100'000; ++number) {
-    const Case input = generate(families, 1, number, 12).input;
-    if (!on_case(input)) continue;
-    ++found;
-    results.insert(shrink(shape, input, on_case).input.text());
-  }
-  return results;
-}
-
-using Results = std::set<std::string>;
-
 TEST(ShapeForms, ReadAndWriteTheirText) {
   const char* const steps =
       R"(repeat 1..3 { op:{add,ask,nop} if op == "add" { x:1..9 } else if op == "ask" { l:1..9 r:l..9 } t:0..1 })";
-  for (const auto& [shape, text, result] : std::initializer_list<std::array<std::string_view, 3>>{
-           {"x:0..2^64-1", "18446744073709551615", "18446744073709551615\n"},
-           {"x:-9223372036854775808..0", "-9223372036854775808", "-9223372036854775808\n"},
-           {"x:0..2^64-1", "18446744073709551616",
-            "line 1, column 1: x is 18446744073709551616, but must be from 0 to "
-            "18446744073709551615"},
-           {"x:0..2^64", "0", "line 1, column 3: a range must be within 64 bits, signed or not"},
-           {"x:-1..2^63", "0", "line 1, column 3: a range must be within 64 bits, signed or not"},
-           {"A[7]:f64", "0.10 -0 1E3 -inf NaN -nan 5e-324", "0.1 -0 1000 -inf nan -nan 5e-324\n"},
-           {"A[3]:f32", "0.1 1e5 1e-4", "0.1 100000 0.0001\n"},
-           {"x:f32", "1e39", "line 1, column 1: x must be a number that f32 can hold, inf or nan"},
-           {"x:f64", "1,5", "line 1, column 1: x must be a number that f64 can hold, inf or nan"},
-           {"x:f64; require x > 0", "1",
-            "line 1, column 16: x is floating point, and an expression takes only whole numbers"},
-           {"f64:1..9 x:f64", "3 3", "3 3\n"},
-           {"S[0..9]:bytes x:1", "\"\" 1", "\"\" 1\n"},
-           {"S[0..9]:bytes", "\"a \\\"\\0\\x41\\1b\xC3\xA9\"\r\n",
-            "\"a \\\"\\000A\\001b\\xc3\\xa9\"\n"},
-           {"S[0..9]:bytes", R"("\101")", "\"A\"\n"},
-           {"S[0..9]:bytes", "abc", "line 1, column 1: S must be a C string in double quotes"},
-           {"S[0..9]:bytes", "\"a\\q\"", "line 1, column 4: S must be a C string in double quotes"},
-           {"S[0..9]:bytes", "\"a\nb\"", "line 1, column 3: S must be a C string in double quotes"},
-           {"S[2]:bytes", "\"abc\"", "line 1, column 1: S has 3 letters here, but must have 2"},
-           {R"(S[2]:"a\x00")", "a",
-            "line 1, column 8: letters take no escapes; for any bytes, write S[0..20]:bytes"},
-           {steps, "add 3 0 ask\n2 5 1 nop 0\n\n", "add 3 0\nask 2 5 1\nnop 0\n"},
-           {steps, "", "line 1, column 1: the input ends before op is complete"},
-           {steps, "nop 0\nnop 0\nnop 0\nnop 0\n",
-            "line 4, column 1: the case is complete before this"},
-           {"k:0..1; if k == 0 { a:1 } else { b:2; c:3 }", "1 2 3", "1\n2\n3\n"},
-           {"N:0..3 repeat N { a:1..9 b:1..9 } z:0", "2 1 2 3 4 0", "2 1 2 3 4 0\n"},
-           {R"(k:0..1 if k == 1 { S[0..3]:"a" }; z:0)", "1\n0\n", "1\n0\n"},
-           {R"(k:0..1 if k == 1 { S[0..3]:"a" } z:0)", "",
-            "line 1, column 20: a word that may be empty must end its line"},
-           {"repeat 1..3 { a:1 }; z:0", "",
-            "line 1, column 22: a repeat with no count runs to the end of the input, so it must "
-            "come last, in no block"},
-           {R"(repeat 1..3 { S[0..3]:"a" })", "",
-            "line 1, column 1: a repeat with no count must start with a field that is never "
-            "empty"}})
-    EXPECT_EQ(canonical(shape, text), result) << shape;
+  expect_read_as(
+      {{"x:0..2^64-1", "18446744073709551615", "18446744073709551615\n"},
+       {"x:-9223372036854775808..0", "-9223372036854775808", "-9223372036854775808\n"},
+       {"x:0..2^64-1", "18446744073709551616",
+        "line 1, column 1: x is 18446744073709551616, but must be from 0 to "
+        "18446744073709551615"},
+       {"x:0..2^64", "0", "line 1, column 3: a range must be within 64 bits, signed or not"},
+       {"x:-1..2^63", "0", "line 1, column 3: a range must be within 64 bits, signed or not"},
+       {"A[7]:f64", "0.10 -0 1E3 -inf NaN -nan 5e-324", "0.1 -0 1000 -inf nan -nan 5e-324\n"},
+       {"A[3]:f32", "0.1 1e5 1e-4", "0.1 100000 0.0001\n"},
+       {"x:f32", "1e39", "line 1, column 1: x must be a number that f32 can hold, inf or nan"},
+       {"x:f64", "1,5", "line 1, column 1: x must be a number that f64 can hold, inf or nan"},
+       {"x:f64; require x > 0", "1",
+        "line 1, column 16: x is floating point, which an expression cannot use; give it a range "
+        "such as 0.00..9.99"},
+       {"f64:1..9 x:f64", "3 3", "3 3\n"},
+       {"S[0..9]:bytes x:1", "\"\" 1", "\"\" 1\n"},
+       {"S[0..9]:bytes", "\"a \\\"\\0\\x41\\1b\xC3\xA9\"\r\n",
+        "\"a \\\"\\000A\\001b\\xc3\\xa9\"\n"},
+       {"S[0..9]:bytes", R"("\101")", "\"A\"\n"},
+       {"S[0..9]:bytes", "abc", "line 1, column 1: S must be a C string in double quotes"},
+       {"S[0..9]:bytes", "\"a\\q\"", "line 1, column 4: S must be a C string in double quotes"},
+       {"S[0..9]:bytes", "\"a\nb\"", "line 1, column 3: S must be a C string in double quotes"},
+       {"S[2]:bytes", "\"abc\"", "line 1, column 1: S has 3 letters here, but must have 2"},
+       {R"(S[2]:"a\x00")", "a",
+        "line 1, column 8: letters take no escapes; for any bytes, write S[0..20]:bytes"},
+       {steps, "add 3 0 ask\n2 5 1 nop 0\n\n", "add 3 0\nask 2 5 1\nnop 0\n"},
+       {"k:0..1; if k == 0 { a:1 } else { b:2; c:3 }", "1 2 3", "1\n2\n3\n"},
+       {"N:0..3 repeat N { a:1..9 b:1..9 } z:0", "2 1 2 3 4 0", "2 1 2 3 4 0\n"},
+       {R"(k:0..1 if k == 1 { S[0..3]:"a" }; z:0)", "1\n0\n", "1\n0\n"},
+       {R"(k:0..1 if k == 1 { S[0..3]:"a" } z:0)", "",
+        "line 1, column 20: a word that may be empty must end its line"}});
+}
+
+TEST(ShapeForms, EachCaseOfEachExampleReadsBack) {
+  for (const std::string_view text : example_shapes) EXPECT_FALSE(cases_of(text, 13).empty());
 }
 
 TEST(ShapeForms, FloatingPointReachesItsOddValuesAndReadsBackExactly) {

@@ -21,15 +21,15 @@ class Input {
  public:
   explicit Input(std::shared_ptr<const detail::InputState> state) : state_(std::move(state)) {}
 
-  /// A single number outside any block. One above 2^63 - 1 is right once it is cast to unsigned.
+  /// A single whole number outside any block. One above 2^63 - 1 is right once cast to unsigned.
   std::int64_t number(std::string_view name) const;
   /// A list, or what a number in a block is in each turn.
   std::vector<std::int64_t> list(std::string_view name) const;
   /// A grid, or what a list in a block is in each turn. A letter is given as its code.
   std::vector<std::vector<std::int64_t>> grid(std::string_view name) const;
-  /// A single f64 or f32 outside any block.
+  /// A single decimal, f64 or f32 outside any block.
   double real(std::string_view name) const;
-  /// All the values of an f64 or f32 field, row after row.
+  /// All the values of a field of decimals, f64 or f32, row after row.
   std::vector<double> reals(std::string_view name) const;
   /// A word outside any block: one of letters or of bytes, or one from a list.
   std::string word(std::string_view name) const;

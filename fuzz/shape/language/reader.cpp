@@ -1,11 +1,12 @@
-#include "fuzz/shape/language/text.hpp"
+// From the text of a case to its values.
+
 #include <algorithm>
-#include <charconv>
-#include <span>
 #include "core/src/text/scanner.hpp"
+#include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/quoted.hpp"
-#include "fuzz/shape/language/reals.hpp"
 #include "fuzz/shape/language/table.hpp"
+#include "fuzz/shape/language/text.hpp"
+#include "fuzz/shape/language/tokens.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz::language {
@@ -16,7 +17,8 @@ constexpr Wide most_empty_rows = 1 << 20;
 
 class TextReader {
  public:
-  explicit TextReader(std::string_view text) : text_(text) {}
+  TextReader(const Declaration& declaration, std::string_view text)
+      : text_(text), has_literals_(declaration.has_literals()) {}
 
   void read(const Scope& scope) {
     scope.furnish();
@@ -39,9 +41,11 @@ class TextReader {
     throw detail::error_at(text_, token_, pattern, std::move(arguments));
   }
 
-  void skip(std::string_view blanks) {
-    at_ = std::min(text_.size(), text_.find_first_not_of(blanks, at_));
+  std::size_t past(std::string_view bytes) const {
+    return std::min(text_.size(), text_.find_first_not_of(bytes, at_));
   }
+
+  void skip(std::string_view bytes) { at_ = past(bytes); }
 
   bool at_line_end() {
     skip(" \t");
@@ -62,7 +66,13 @@ class TextReader {
     return text_.substr(token_, at_ - token_);
   }
 
-  std::string_view next_of(const Field& field) {
+  std::string_view next_of(const Field& field, std::size_t longest = 0) {
+    attached_ = false;
+    if (has_literals_) {  // A value may then end with no blank.
+      token_ = at_ = past(blanks);
+      at_ += length_of_value(text_.substr(at_), field, longest);
+      if (at_ > token_) return text_.substr(token_, at_ - token_);
+    }
     const std::string_view token = next();
     if (token.empty()) refuse(phrase("the input ends before {0} is complete"), {field.name});
     return token;
@@ -88,28 +98,44 @@ class TextReader {
 
   Wide read_value(const Field& field, const Domain& domain) {
     const std::string_view token = next_of(field);
-    const auto word = std::find(field.spellings.begin(), field.spellings.end(), token);
-    if (word != field.spellings.end()) return field.members[word - field.spellings.begin()];
-    if (field.kind == Field::reals) {
-      if (const std::optional<Wide> key = Reals{field.bits}.read(token)) return *key;
+    if (const std::optional<Wide> value = value_in(token, field, domain)) return *value;
+    if (field.kind == Field::reals)
       refuse(phrase("{0} must be a number that f{1} can hold, inf or nan"),
              {field.name, std::to_string(field.bits)});
-    }
-    const bool negative = token.starts_with('-') && token.size() > 1;
-    std::uint64_t magnitude = 0;
-    const auto [end, error] =
-        std::from_chars(token.begin() + (negative ? 1 : 0), token.end(), magnitude);
-    const Wide value = negative ? -Wide{magnitude} : magnitude;
-    const bool whole = end == token.end();
-    if (field.kind == Field::numbers && whole && error == std::errc() &&
-        domain.nearest(value) == value)
-      return value;
     if (!field.members.empty())
       refuse(phrase("{0} must be one of {1}"), {field.name, members_of(field)});
-    if (!whole) refuse(phrase("{0} must be a whole number"), {field.name});
+    const std::string_view digits = token.substr(token.starts_with('-') ? 1 : 0);
+    const bool is_whole = !digits.empty() && digits.find_first_not_of("0123456789") == digits.npos;
+    if (!is_whole && field.places == 0) refuse(phrase("{0} must be a whole number"), {field.name});
+    if (!is_whole && !read_decimal(token, field.places))
+      refuse(phrase("{0} must be a number with at most {1} places after its point"),
+             {field.name, std::to_string(field.places)});
     refuse(phrase("{0} is {1}, but must be from {2} to {3}"),
-           {field.name, std::string(token.substr(0, 30)), decimal_text(domain.low),
-            decimal_text(domain.high)});
+           {field.name, std::string(token.substr(0, 30)), text_of_decimal(domain.low, field.places),
+            text_of_decimal(domain.high, field.places)});
+  }
+
+  void read_literal(const Field& field) {
+    for (const char byte : field.spellings.front()) {
+      if (byte != ' ') skip(blanks);
+      token_ = at_;
+      const bool is_there = text_.substr(at_).starts_with(byte);
+      if (!is_there && byte != ' ') refuse(phrase("expected {0} here"), {field.name});
+      at_ += is_there ? 1 : 0;
+    }
+    attached_ = true;
+  }
+
+  std::string read_text(const Field& field, bool may_be_empty) {
+    if (!std::exchange(attached_, false) && past(" \t") > at_) ++at_;
+    if (!may_be_empty) skip(field.trimmed ? blanks : "\r\n");
+    if (field.trimmed) skip(" \t");
+    token_ = at_;
+    if (at_ == text_.size() && !may_be_empty)
+      refuse(phrase("the input ends before {0} is complete"), {field.name});
+    at_ = std::min(text_.size(), text_.find_first_of("\r\n", at_));
+    const std::string_view line = text_.substr(token_, at_ - token_);
+    return std::string(field.trimmed ? trimmed(line) : line);
   }
 
   std::string read_bytes(const Field& field) {
@@ -124,8 +150,10 @@ class TextReader {
     std::string word;
     if (field.quoted) {
       word = read_bytes(field);
+    } else if (field.is_text) {
+      word = read_text(field, shortest == 0);
     } else if (longest > 0 && !(shortest == 0 && at_line_end())) {
-      word = next_of(field);
+      word = next_of(field, longest);
     }
     for (const char letter : word) {
       if (const int code = letter & 0xFF; cells.domain.nearest(code) == code) {
@@ -147,6 +175,10 @@ class TextReader {
   void read_field(int number, const Scope& scope) {
     const Field& field = scope.declaration.fields[number];
     Cells& cells = scope.cells(number);
+    if (field.literal) {
+      cells = {{0}, 1, 1, {.listed = &field}};
+      return read_literal(field);
+    }
     const bool grid = field.dimensions.size() == 2;
     cells.rows = grid ? count(field.dimensions.front(), scope, field.name) : 1;
     const std::size_t columns = cells.columns =
@@ -167,6 +199,7 @@ class TextReader {
   }
 
   void read_line(const Step& line, const Scope& scope) {
+    if (line.fields.empty()) return start_line();
     const Field& first = scope.declaration.fields[line.fields.front()];
     if (first.hidden) return;
     if (!line.joins && first.dimensions.size() < 2) start_line();
@@ -175,10 +208,11 @@ class TextReader {
 
   void start_line() {
     if (std::exchange(in_line_, true)) end_line();
+    attached_ = true;
   }
 
   void read_turns(int block, const Scope& scope) {
-    if (scope.declaration.blocks[block].runs_to_the_end) return read_to_the_end(block, scope);
+    if (scope.declaration.blocks[block].end != Block::count) return read_uncounted(block, scope);
     for (std::size_t left = count(scope.declaration.blocks[block].turns, scope, "repeat"); left > 0;
          --left) {
       spend_row();
@@ -186,81 +220,52 @@ class TextReader {
     }
   }
 
-  void read_to_the_end(int block, const Scope& scope) {
-    const auto counter = static_cast<int>(scope.declaration.blocks[block].turns.value);
-    const std::optional<Domain> allowed = domain_of(scope.declaration.fields[counter], scope);
-    if (!allowed) refuse(phrase("the values up to here leave {0} with no size"), {"repeat"});
-    std::vector<Record>& turns = scope.turns(block);
-    const auto goes_on = [&] { return text_.find_first_not_of(" \t\n\v\f\r", at_) != text_.npos; };
-    while (std::ssize(turns) < allowed->low || (std::ssize(turns) < allowed->high && goes_on()))
-      read(scope.inner(block, turns.emplace_back()));
+  // Whether another turn comes. `token_` is then where it, or what follows the block, begins.
+  bool goes_on(const Declaration& declaration, int number) {
+    const Block& block = declaration.blocks[number];
+    const Field& first = *declaration.first_field(number);
+    const std::size_t line_end = in_line_ ? past(" \t") : at_;
+    const bool ends_line = line_end == text_.size() || contains("\r\n", text_.substr(line_end, 1));
+    token_ = block.end == Block::line_end ? line_end : past(blanks);
+    if (block.end == Block::line_end) return !ends_line;
+    if (first.is_text && !first.trimmed)  // A line of nothing but spaces is one of its turns.
+      token_ = std::min(text_.size(), text_.find_first_not_of("\r\n", line_end));
+    if (token_ == text_.size() || block.end == Block::input_end) return token_ < text_.size();
+    const std::string_view gap = text_.substr(at_, token_ - at_);
+    if (std::count(gap.begin(), gap.end(), '\n') > (in_line_ ? 1 : 0) &&
+        starts_with_marks("", declaration, number))
+      return false;
+    return !starts_with_marks(text_.substr(token_), declaration, number);
+  }
+
+  void read_uncounted(int number, const Scope& scope) {
+    const Declaration& declaration = scope.declaration;
+    const Block& block = declaration.blocks[number];
+    const auto counter = static_cast<int>(block.turns.value);
+    const std::optional<Domain> allowed = domain_of(declaration.fields[counter], scope);
+    if (!allowed || allowed->high < 0)
+      refuse(phrase("the values up to here leave {0} with no size"), {"repeat"});
+    const std::string& name = declaration.first_field(number)->name;
+    std::vector<Record>& turns = scope.turns(number);
+    if (block.end == Block::line_end && allowed->low > 0) skip(blanks);
+    while (goes_on(declaration, number)) {
+      if (std::ssize(turns) == allowed->high)
+        refuse(phrase("{0} may come at most {1} times"), {name, decimal_text(allowed->high)});
+      read(scope.inner(number, turns.emplace_back()));
+    }
+    if (std::ssize(turns) < allowed->low)
+      refuse(phrase("{0} comes {1} times before this, but must come at least {2} times"),
+             {name, std::to_string(turns.size()), decimal_text(allowed->low)});
     scope.cells(counter) = {{std::ssize(turns)}, 1, 1, *allowed};
   }
 
   std::string_view text_;
+  bool has_literals_;
   std::size_t at_ = 0;
   std::size_t token_ = 0;  // Where the last one began.
   std::size_t rows_ = 0;
   bool in_line_ = false;
-};
-
-class TextWriter {
- public:
-  explicit TextWriter(const Declaration& declaration) : declaration_(declaration) {}
-
-  void write(int block, const Record& record) {
-    for (const Step& step : declaration_.blocks[block].steps) {
-      if (step.kind == Step::line) write_line(step, record);
-      if (step.kind != Step::repeat) continue;
-      for (const Record& turn : record.blocks[declaration_.blocks[step.index].slot])
-        write(step.index, turn);
-    }
-  }
-
-  std::string finish() {
-    start_line();
-    return std::move(text_);
-  }
-
- private:
-  void start_line() {
-    if (std::exchange(in_line_, true)) text_ += '\n';
-  }
-
-  void start_token() {
-    if (!text_.empty() && text_.back() != '\n') text_ += ' ';
-  }
-
-  void write_line(const Step& line, const Record& record) {
-    const Field& first = declaration_.fields[line.fields.front()];
-    for (std::size_t row = 0; !first.hidden && row < record.fields[first.slot].rows; ++row) {
-      if (!line.joins) start_line();
-      for (const int number : line.fields) {
-        const Field& field = declaration_.fields[number];
-        const Cells& cells = record.fields[field.slot];
-        write_row(field, std::span(cells.values).subspan(row * cells.columns, cells.columns));
-      }
-    }
-  }
-
-  void write_row(const Field& field, std::span<const Wide> values) {
-    if (field.kind == Field::letters) {
-      if (field.quoted || !values.empty()) start_token();
-      const std::string word(values.begin(), values.end());
-      text_ += field.quoted ? quoted_text(word) : word;
-      return;
-    }
-    if (text_.empty() && values.size() > 2) text_.reserve(4 * values.size());
-    for (const Wide value : values) {
-      start_token();
-      if (field.kind == Field::numbers) append_decimal(text_, value);
-      if (field.kind != Field::numbers) text_ += spelled(field, value);
-    }
-  }
-
-  const Declaration& declaration_;
-  std::string text_;
-  bool in_line_ = false;
+  bool attached_ = true;  // No space is due before the next value.
 };
 
 }  // namespace
@@ -268,7 +273,7 @@ class TextWriter {
 Result<Values, InputError> read_values(const DeclarationPointer& declaration,
                                        std::string_view bytes) {
   std::string storage;
-  TextReader reader(detail::decode(bytes, storage));
+  TextReader reader(*declaration, detail::decode(bytes, storage));
   Values values{declaration, {}};
   try {
     reader.read({*declaration, values.record});
@@ -277,19 +282,6 @@ Result<Values, InputError> read_values(const DeclarationPointer& declaration,
     return error;
   }
   return values;
-}
-
-std::string to_text(const Values& values) {
-  TextWriter writer(*values.declaration);
-  writer.write(0, values.record);
-  return writer.finish();
-}
-
-std::string spelled(const Field& field, Wide value) {
-  if (field.kind == Field::letters) return {static_cast<char>(value)};
-  if (field.kind == Field::numbers) return decimal_text(value);
-  if (field.kind == Field::reals) return Reals{field.bits}.text_of(value);
-  return field.spellings[Domain{.listed = &field}.position_of(value)];
 }
 
 }  // namespace banrye::fuzz::language
