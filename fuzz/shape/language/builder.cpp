@@ -8,6 +8,9 @@ namespace banrye::fuzz::language {
 namespace {
 
 constexpr int most_passes = 12;
+// For one try. It is enough to settle a sum over the largest list a few times.
+constexpr std::int64_t most_reads = 300'000'000;
+constexpr std::int64_t reads_for_a_visit = 10;
 
 bool has_a_size(const Field& field) { return (field.sizes && !field.derived) || field.longest; }
 
@@ -48,20 +51,22 @@ class Builder {
   }
 
   std::optional<Unmet> run(Record& record) {
-    for (pass_ = 0; pass_ < most_passes; ++pass_) {
+    for (pass_ = 0; pass_ < most_passes && reads_left_ >= 0; ++pass_) {
       changed_ = false;
       values_ = 0;
       if (!visit({declaration_, record}, reach_.size)) return unmet_;
       if (!changed_) return std::nullopt;
+      reads_left_ -= reads_for_a_visit * static_cast<std::int64_t>(values_);
     }
     return unmet_;
   }
 
   Wide values() const { return values_; }
+  bool worked_hard() const { return reads_left_ < most_reads - most_reads / 10; }
 
  private:
-  Approach approach() const {
-    return {style_.pattern != Pattern::simplest && pass_ < 2, pass_ % 3 != 0};
+  Approach approach() {
+    return {style_.pattern != Pattern::simplest && pass_ < 2, pass_ % 3 != 0, &reads_left_};
   }
 
   // Each returns false if it cannot be met. `size` caps the counts that it draws.
@@ -302,6 +307,7 @@ class Builder {
   int pass_ = 0;
   bool changed_ = false;  // What came earlier in this pass may no longer hold.
   Wide values_ = 0;
+  std::int64_t reads_left_ = most_reads;
   Unmet unmet_;
 };
 
@@ -333,6 +339,10 @@ Built build_within(const DeclarationPointer& declaration, const Style& style, Re
     if (!unmet) return {std::move(values), builder.values(), cuts};
     if (unmet->too_large) {
       if (reach.size > 1) reach.size = size_after_cut(reach.size, unmet->excess, cuts++);
+    } else if (builder.worked_hard()) {
+      // Tries of this cost cannot go on.
+      if (reach.size == 1) break;
+      reach.size = std::max(1, reach.size / 4);
     } else if (reach.size > 100 && tries % 4 == 0) {
       reach.size = reach.size / 3 * 2;
     } else if (tries > 20) {

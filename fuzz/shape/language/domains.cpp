@@ -9,7 +9,8 @@ namespace {
 
 bool is_visible(char byte) { return byte > ' ' && byte < 0x7F; }
 
-// "a-z" is a range. A dash at either end stands for itself.
+// "a-z" is a range, and so is " -~", which is all of printable ASCII. Any other dash stands for
+// itself.
 std::vector<Wide> letters_in(const Node& quoted) {
   const std::string text = spelling_of(quoted);
   const auto is_letter = [](char byte) { return byte == ' ' || is_visible(byte); };
@@ -22,7 +23,7 @@ std::vector<Wide> letters_in(const Node& quoted) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char first = text[at];
     if (at + 2 < text.size() && text[at + 1] == '-' && first < text[at + 2] &&
-        std::isalnum(first) != 0)
+        (std::isalnum(first) != 0 || text.substr(at, 3) == " -~"))
       at += 2;
     for (char letter = first; letter <= text[at]; ++letter) {
       if (std::count(letters.begin(), letters.end(), letter) == 0) letters.push_back(letter);

@@ -13,7 +13,8 @@ namespace banrye::fuzz::language {
 namespace {
 
 // Rows and turns that hold nothing cost no input, so they have a limit of their own.
-constexpr Wide most_empty_rows = 1 << 20;
+// Rows and turns that take no text. A case that was made has no more than it has values.
+constexpr Wide most_empty_rows = 4'000'000;
 
 class TextReader {
  public:
@@ -86,7 +87,7 @@ class TextReader {
 
   void spend_row() {
     if (++rows_ > most_empty_rows + text_.size())
-      refuse(phrase("the input has too many empty lines"));
+      refuse(phrase("the input has too many empty lines, or turns that only check a rule"));
   }
 
   static std::string members_of(const Field& field) {

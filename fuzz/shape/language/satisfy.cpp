@@ -47,6 +47,7 @@ struct Dial {
   Wide low;
   Wide high;
   std::function<void(Wide)> place;
+  bool is_size = false;  // Raising it on a whim would make a small case large.
 };
 
 class Search {
@@ -55,9 +56,10 @@ class Search {
       : condition_(condition), scope_(scope), approach_(approach), random_(random) {}
 
   bool run() {
-    for (int round = 0; round < 10; ++round) {
+    for (int round = 0; round < 10 && !is_spent(); ++round) {
       std::vector<Slot> read;
       if (distance(condition_, true, scope_, &read) == 0) break;
+      reads_ = std::ssize(read);
       if (approach_.freely) random_.shuffle(read);
       const std::vector<Dial> dials = dials_for(read);
       if (std::any_of(dials.begin(), dials.end(), [&](const Dial& dial) { return solves(dial); }))
@@ -73,9 +75,16 @@ class Search {
   }
 
  private:
-  Wide now() const { return distance(condition_, true, scope_, nullptr); }
+  bool is_spent() const { return approach_.reads_left != nullptr && *approach_.reads_left < 0; }
+
+  Wide now() const {
+    if (is_spent()) return unknown;
+    if (approach_.reads_left != nullptr) *approach_.reads_left -= reads_;
+    return distance(condition_, true, scope_, nullptr);
+  }
 
   Wide at(const Dial& dial, Wide position) const {
+    if (is_spent()) return unknown;
     dial.place(position);
     return now();
   }
@@ -115,7 +124,8 @@ class Search {
       by_field[slot.field].push_back(slot);
       if (by_field[slot.field].size() > most_of_a_field) continue;
       singles.push_back({slot.domain->position_of(*slot.value), 0, slot.domain->last(),
-                         [slot](Wide position) { *slot.value = slot.domain->at(position); }});
+                         [slot](Wide position) { *slot.value = slot.domain->at(position); },
+                         scope_.declaration.fields[slot.field].sizes});
     }
     std::vector<Dial> dials;
     for (const auto& [field, slots] : by_field) {
@@ -156,7 +166,7 @@ class Search {
   // Leaves the dial where it was unless it alone makes the condition hold.
   bool solves(const Dial& dial) const {
     for (int tries = 0; approach_.freely && dial.low == 0 && tries < 4; ++tries) {
-      if (at(dial, draw_up_to(random_, dial.high)) == 0) return true;
+      if (at(dial, draw_up_to(random_, dial.is_size ? dial.start : dial.high)) == 0) return true;
     }
     if (at(dial, descend(dial)) == 0) return true;
     dial.place(dial.start);
@@ -167,6 +177,7 @@ class Search {
   const Scope& scope_;
   Approach approach_;
   Random& random_;
+  std::int64_t reads_ = 0;  // For one evaluation of the condition.
   // So many neighbours on each side are tried in turn. Nothing shows which way a prime lies.
   int scanned_ = asks_for_a_prime(condition_) ? widest_prime_gap : 3;
   mutable bool joint_ = false;  // The last round moved the values of a sum together.

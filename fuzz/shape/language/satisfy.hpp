@@ -9,6 +9,8 @@ struct Approach {
   bool freely = false;
   /// Change a cell of a list or a grid before a single value, which other rules may have placed.
   bool cells_first = false;
+  /// If given, each value that is read is taken off it, and the search gives up when none is left.
+  std::int64_t* reads_left = nullptr;
 };
 
 /// Changes values that the condition reads, each within its domain, until it holds. False if that

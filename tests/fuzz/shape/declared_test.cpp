@@ -130,7 +130,8 @@ TEST(DeclaredReader, RefusesWhatBreaksABoundOrARuleAndSaysWhere) {
       {"repeat 2 { r:1..2 c:1..2 }; distinct r c", "1 2\n1 2\n", "'distinct r c'"},
       {"M:2..3; repeat M { u:1..3 v:1..3 }; tree u v", "3\n1 2\n2 3\n3 1\n", "'tree u v'"},
       {"repeat 2 { u:1..3 v:1..3 }; connected u v", "1 2\n2 1\n", "'connected u v'"},
-      {"N:0..10^18; G[N][0]:0..1", "999999999999\n", "the input has too many empty lines"}};
+      {"N:0..10^18; G[N][0]:0..1", "999999999999\n",
+       "empty lines, or turns that only check a rule"}};
   for (const auto& [shape, text, error] : rows) {
     const CaseOrError reading = declared(shape).read(text, Limits::contest);
     ASSERT_FALSE(reading) << shape;

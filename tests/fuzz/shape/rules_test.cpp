@@ -130,5 +130,16 @@ TEST(ShapeRules, PrimesAreExactAndOfEverySize) {
             Results{"1009\n"});
 }
 
+TEST(ShapeRules, ARuleOnASizeDoesNotMakeASmallCaseLarge) {
+  const Shape shape = Declared("N:3..3000; require N % 3 == 0; A[N]:0..9", {}).shape();
+  for (std::uint64_t number = 0; number < 60; ++number)
+    EXPECT_LE(shape.size(generate(shape.families, 1, number, 7).input), 9);
+}
+
+TEST(ShapeRules, ACaseWithAsManyTurnsOfRulesAsAreMadeIsRead) {
+  EXPECT_EQ(canonical("N:1..2000; repeat N as i { repeat i as j { require j < i } }", "1500"),
+            "1500\n");
+}
+
 }  // namespace
 }  // namespace banrye::fuzz

@@ -85,6 +85,15 @@ TEST(TypedInputs, FieldsGoToTheParametersOfTheirNames) {
       R"(["get", "put"] [nothing, 4] [".#", "#."])");
 }
 
+TEST(TypedInputs, DecimalsTextAndUncountedListsGoToTheirParameters) {
+  EXPECT_EQ((given<double, std::string, IntList>("(double p, std::string S, List A)",
+                                                 R"(p:0.01..9; S[1..9]:"a-z "; A[1..5]:1..9 end:0)",
+                                                 "2.5\na b\n4 7 0\n")),
+            R"(2.5 "a b" [4, 7])");
+  EXPECT_EQ(given<int>("(int p)", "p:0.5..9", ""),
+            "A.B: the type of the parameter p does not suit the field p");
+}
+
 struct Constant {
   const int value;
 };
