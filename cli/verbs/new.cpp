@@ -4,6 +4,11 @@
 namespace banrye::cli {
 namespace {
 
+void add_list(Report& report, const std::string& heading, const Words& sentences) {
+  report.tell("\n" + heading);
+  for (const std::string& sentence : sentences) report.tell("  " + sentence);
+}
+
 struct NewVerb : Verb {
   NewVerb()
       : Verb("Write a problem folder, with the input's shape drafted from samples",
@@ -18,19 +23,30 @@ struct NewVerb : Verb {
   int run(Context& context) override {
     const fuzz::NewFolder made = fuzz::write_problem_folder(folder, samples);
     Report& report = context.report;
-    report.json = {{"files", made.files}, {"input", made.shape}, {"drafted", made.drafted}};
+    const bool drafted = !made.draft.shape.empty();
+    report.json = {{"files", made.files},
+                   {"input", made.shape},
+                   {"drafted", drafted},
+                   {"guesses", made.draft.guesses},
+                   {"unknowns", made.draft.unknowns}};
     for (const Path& file : made.files) report.add(Verbatim{file});
     const std::string toml = folder / "problem.toml";
-    if (!made.drafted && !samples.empty())
+    if (!drafted && !samples.empty()) {
       context.note(
           tr("No shape was found that fits the samples. Write one in {0}, or give it generators.",
              toml));
-    if (made.drafted)
-      report.add(Verbatim{format("\n{}\n{}", tr("The input's shape:"), indented(made.shape))});
-    report.tell("\n" +
-                tr("Set the bounds in {0} as the statement has them, and put a right program "
-                   "beside it as reference.py, reference.cpp or the like. Then:",
-                   toml));
+      for (const std::string& reason : made.draft.unknowns) context.note(reason);
+    }
+    if (drafted) {
+      report.add(Verbatim{
+          format("\n{}\n{}", tr("The input's shape:"), indented(made.shape, SIZE_MAX, SIZE_MAX))});
+      add_list(report, tr("Guessed:"), made.draft.guesses);
+      add_list(report, tr("Not known from the samples:"), made.draft.unknowns);
+    }
+    report.tell("\n" + tr("Set the bounds in {0} as the statement has them. To have answers "
+                          "compared, put a right program beside it as reference.py, reference.cpp "
+                          "or the like; a slow one will do. Then:",
+                          toml));
     report.add(
         Verbatim{format("  {} check {} SOURCE", shell_word(context.self), shell_word(folder))});
     return nothing_found;

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <vector>
+#include "fuzz/shape/inferred/draft.hpp"
 #include "fuzz/support/files.hpp"
 
 namespace banrye::fuzz {
 
 struct NewFolder {
   std::vector<Path> files;
-  std::string shape;
-  bool drafted = false;  ///< From the samples. Otherwise the shape is only an example.
+  inferred::Draft draft;
+  std::string shape;  ///< The draft's, or else an example.
 };
 
 /// Writes a problem.toml, a statement, and copies of the samples and their answers. If any file is

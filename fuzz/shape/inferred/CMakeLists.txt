@@ -1,1 +1,1 @@
-banrye_library(inferred counts.cpp draft.cpp layout.cpp reduce.cpp USES banrye_shape)
+banrye_library(inferred columns.cpp counts.cpp promises.cpp draft.cpp layout.cpp reduce.cpp USES banrye_shape)

@@ -1,244 +1,406 @@
+// From a layout to the text of a shape.
+
 #include "fuzz/shape/inferred/draft.hpp"
 #include <algorithm>
+#include <map>
 #include <set>
+#include "fuzz/shape/declared.hpp"
+#include "fuzz/shape/inferred/columns.hpp"
 #include "fuzz/shape/inferred/layout.hpp"
-#include "fuzz/shape/language/names.hpp"
+#include "fuzz/shape/inferred/promises.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz::inferred {
 namespace {
 
-struct Seen {
-  std::string token;
-  const FittedLine* line;
+// The lines of a sample that are not blank.
+struct Sample {
+  Lines tokens;
+  std::vector<std::string_view> texts;
+  std::vector<bool> follows_blank;
 };
 
-std::int64_t rounded_up(std::int64_t value) {
-  std::int64_t power = 10;
-  while (power < value && power <= INT64_MAX / 10) power *= 10;
-  return std::max(power, value);
-}
+struct Seen : FittedLine {
+  std::string_view text;
+  bool follows_blank;
+};
 
-std::string bound_of(std::int64_t value) {
-  const std::string digits = std::to_string(value);
-  const bool round =
-      digits.size() > 5 && digits[0] == '1' && digits.find_first_not_of('0', 1) == digits.npos;
-  return round ? format("10^{}", digits.size() - 1) : digits;
-}
+using SeenLines = std::vector<const Seen*>;
 
-// Whole classes of letters and digits if several of them occur, and a dash last.
-std::string alphabet_of(const std::vector<Seen>& seen) {
-  std::set<char> letters;
-  for (const Seen& one : seen) letters.insert(one.token.begin(), one.token.end());
-  std::string alphabet = letters.erase('.') > 0 ? "." : "";
-  for (const std::string_view range : {"a-z", "A-Z", "0-9"}) {
-    const auto first = letters.lower_bound(range[0]);
-    const auto end = letters.upper_bound(range[2]);
-    if (std::distance(first, end) <= 4) continue;
-    alphabet += range;
-    letters.erase(first, end);
+Column column_of(const SeenLines& lines, std::size_t first, std::size_t end = SIZE_MAX) {
+  Column column;
+  for (const Seen* line : lines) {
+    for (std::size_t at = first; at < std::min(end, line->tokens->size()); ++at)
+      column.push_back((*line->tokens)[at]);
   }
-  const bool dash = letters.erase('-') > 0;
-  return alphabet + std::string(letters.begin(), letters.end()) + (dash ? "-" : "");
+  return column;
+}
+
+std::int64_t longest_of(const Column& column) {
+  std::size_t longest = 1;
+  for (const std::string& token : column) longest = std::max(longest, token.size());
+  return static_cast<std::int64_t>(longest);
 }
 
 class Drafter {
  public:
-  Drafter(const Layout& layout, const std::vector<Lines>& samples) : layout_(layout) {
-    for (const Lines& sample : samples) {
-      for (FittedLine& line : fit(layout, sample)) lines_.push_back(std::move(line));
+  Drafter(const Layout& layout, const std::vector<Sample>& samples, Draft& draft)
+      : layout_(layout), samples_(samples), draft_(draft) {
+    for (const Sample& sample : samples) {
+      for (const FittedLine& line : fit(layout, sample.tokens)) {
+        const std::size_t index = line.tokens - sample.tokens.data();
+        lines_.push_back({line, sample.texts[index], sample.follows_blank[index]});
+      }
     }
-    for (const Part& part : layout) {
-      if (part.count >= 0) counts_.insert(part.count);
-    }
+    for (const Part& part : layout) counts_.insert(part.count);
   }
 
-  std::string run() {
-    std::string text;
-    std::string indent;
+  void run() {
+    std::vector<std::size_t> open;
     for (std::size_t at = 0; at < layout_.size(); ++at) {
       const Part& part = layout_[at];
-      if (part.kind == Part::end) indent.resize(indent.size() - 2);
-      text += indent;
-      if (part.kind != Part::repeat) {
-        text += part.kind == Part::end ? "}" : line_of(at);
+      const auto add = [&](const std::string& line) {
+        draft_.shape += std::string(2 * open.size(), ' ') + line + '\n';
+      };
+      if (part.kind == Part::line) {
+        if (follows_blank(at)) add(R"("")");
+        add(line_of(at));
+      } else if (part.kind == Part::end) {
+        const bool has_mark = layout_[open.back()].extent == Part::to_mark;
+        open.pop_back();
+        add("}");
+        if (has_mark) add(mark());
       } else if (const std::optional<std::string> grid = grid_of(at)) {
-        text += *grid;
+        add(*grid);
         at += 2;
       } else {
-        text += format("repeat {} {{", length_of(part));
-        indent += "  ";
+        add(heading_of(at, open.size()));
+        open.push_back(at);
       }
-      text += '\n';
     }
-    return text;
   }
 
  private:
-  static std::string take_name(std::string_view letters, std::size_t& used) {
+  std::string take_name(std::string_view letters) {
+    const std::size_t used = used_[letters]++;
     const std::size_t round = used / letters.size();
-    return letters[used++ % letters.size()] + (round == 0 ? "" : std::to_string(round + 1));
+    return letters[used % letters.size()] + (round == 0 ? "" : std::to_string(round + 1));
+  }
+
+  SeenLines lines_of_part(std::size_t part) const {
+    SeenLines lines;
+    for (const Seen& line : lines_) {
+      if (line.part == part) lines.push_back(&line);
+    }
+    return lines;
+  }
+
+  // A blank line before every line is only how the sample was pasted.
+  bool follows_blank(std::size_t part) const {
+    const SeenLines lines = lines_of_part(part);
+    return lines.size() > 1 &&
+           std::all_of(lines.begin(), lines.end(), std::mem_fn(&Seen::follows_blank)) &&
+           std::count_if(lines_.begin(), lines_.end(), std::mem_fn(&Seen::follows_blank)) <
+               std::ssize(lines_) - std::ssize(samples_);
   }
 
   std::string length_of(const Part& part) const {
-    if (part.count < 0) return std::to_string(part.plus);
+    if (part.extent == Part::fixed) return std::to_string(part.plus);
+    if (part.extent == Part::by_turn) return index_ + "+1";
     return names_[part.count] + (part.plus == 0 ? "" : format("{:+}", part.plus));
   }
 
-  std::vector<Seen> seen_in(std::size_t part, std::size_t first, std::size_t end) const {
-    std::vector<Seen> seen;
-    for (const FittedLine& line : lines_) {
-      for (std::size_t at = first; line.part == part && at < std::min(end, line.tokens->size());
-           ++at)
-        seen.push_back({(*line.tokens)[at], &line});
-    }
-    return seen;
+  std::string heading_of(std::size_t at, std::size_t depth) {
+    const Part& part = layout_[at];
+    std::size_t most_lines = 0;
+    for (const Sample& sample : samples_) most_lines = std::max(most_lines, sample.tokens.size());
+    const std::string turns =
+        part.extent <= Part::fixed
+            ? length_of(part)
+            : format("{}..{}", part.extent == Part::to_mark && is_ever_alone() ? 0 : 1,
+                     rounded_up(static_cast<std::int64_t>(most_lines)));
+    if (part.extent == Part::fixed)
+      draft_.unknowns.push_back(tr(
+          "Whether 'repeat {0}' always has that count. If it runs to the end of the input, write "
+          "a range there, such as 1..100.",
+          turns));
+    if (part.extent == Part::open)
+      draft_.guesses.push_back(
+          tr("No number counts the turns of 'repeat {0}', so it runs to the end of the input.",
+             turns));
+    const auto is_last = [](const Part& next) { return next.kind != Part::line; };
+    const auto first = layout_.begin() + static_cast<std::ptrdiff_t>(at) + 1;
+    const bool has_index =
+        std::any_of(first, std::find_if(first, layout_.end(), is_last),
+                    [](const Part& line) { return line.extent == Part::by_turn; });
+    index_ = depth == 0 ? "i" : "j";
+    return format("repeat {}{} {{", turns, has_index ? " as " + index_ : "");
   }
 
-  // A single in sight for which the test holds of every token.
+  bool is_ever_alone() const {
+    return std::any_of(samples_.begin(), samples_.end(),
+                       [](const Sample& sample) { return sample.tokens.size() == 1; });
+  }
+
+  std::string mark() {
+    const Column& tokens = samples_.front().tokens.back();
+    draft_.guesses.push_back(tr("The line '{0}' ends the input.", join(tokens, " ")));
+    std::vector<std::string> fields;
+    for (const std::string& token : tokens)
+      fields.push_back(format("end{}:{}", fields.empty() ? "" : std::to_string(fields.size() + 1),
+                              is_decimal(token) ? token : set_of({token})));
+    return join(fields, " ");
+  }
+
+  // A single in sight for which the test holds of every line's token.
   template <class Test>
-  std::optional<int> single_for(std::size_t part, const std::vector<Seen>& seen, Test test) const {
-    std::vector<int> singles = singles_in_sight(layout_, part);
+  std::optional<int> single_for(const SeenLines& lines, std::size_t index, Test test) const {
+    if (lines.empty()) return {};
+    std::vector<int> singles = singles_in_sight(layout_, lines.front()->part);
     std::stable_partition(singles.begin(), singles.end(),
                           [&](int single) { return !counts_.contains(single); });
     for (const int single : singles) {
-      const auto holds = [&](const Seen& one) {
-        return one.line->singles[single] && test(one.token, *one.line->singles[single]);
+      const auto holds = [&](const Seen* line) {
+        return line->singles[single] && test((*line->tokens)[index], *line->singles[single]);
       };
-      if (!seen.empty() && std::all_of(seen.begin(), seen.end(), holds)) return single;
+      if (std::all_of(lines.begin(), lines.end(), holds)) return single;
     }
     return {};
   }
 
-  static bool are_numbers(const std::vector<Seen>& seen) {
-    return std::all_of(seen.begin(), seen.end(),
-                       [](const Seen& one) { return language::integer_in(one.token).has_value(); });
-  }
-
-  std::string range_of(std::size_t part, const std::vector<Seen>& seen, bool may_index) const {
-    std::int64_t low = 1;
-    std::int64_t high = 1;
-    for (const Seen& one : seen) {
-      low = std::min(low, *language::integer_in(one.token));
-      high = std::max(high, *language::integer_in(one.token));
-    }
-    const auto fits = [](const std::string& token, std::int64_t most) {
-      return *language::integer_in(token) <= most;
-    };
-    if (const auto vertices = single_for(part, seen, fits);
-        may_index && low == 1 && seen.size() > 2 && vertices == 0)
-      return "1.." + names_[0];
-    if (low == 0 && high == 1 && seen.size() > 4) return "0..1";
-    const std::string most = bound_of(rounded_up(std::max(high, -std::max(low, -INT64_MAX))));
-    return format("{}..{}",
-                  low == INT64_MIN ? "-2^63"
-                  : low < 0        ? "-" + most
-                                   : std::to_string(low),
-                  most);
-  }
-
-  static std::string set_of(const std::vector<Seen>& seen) {
-    std::set<std::string> words;
-    for (const Seen& one : seen)
-      words.insert(one.token.find_first_of(",{}#;.") == std::string::npos ? one.token
-                                                                          : '"' + one.token + '"');
-    return "{" + join({words.begin(), words.end()}, ",") + "}";
-  }
-
-  std::optional<int> length_single(std::size_t part, const std::vector<Seen>& seen) const {
-    const bool long_enough =
-        std::any_of(seen.begin(), seen.end(), [](const Seen& one) { return one.token.size() > 1; });
+  std::optional<int> length_single(const SeenLines& lines) const {
     const auto is_length = [](const std::string& token, std::int64_t length) {
       return std::ssize(token) == length;
     };
-    return long_enough ? single_for(part, seen, is_length) : std::nullopt;
+    return longest_of(column_of(lines, 0, 1)) > 1 ? single_for(lines, 0, is_length) : std::nullopt;
   }
 
-  std::string single_of(std::size_t part, int index) {
-    const std::vector<Seen> seen = seen_in(part, index, index + 1);
-    const bool counts = counts_.contains(static_cast<int>(names_.size()));
-    const std::optional<int> length =
-        layout_[part].singles == 1 && !counts ? length_single(part, seen) : std::nullopt;
-    if (are_numbers(seen) && !(length && seen.size() > 2)) {
-      const bool heading = counts || part == 0;
-      names_.push_back(heading ? take_name("NMKQPR", headings_) : take_name("abcdxyzw", others_));
-      return format("{}:{}", names_.back(),
-                    range_of(part, seen, !heading && layout_[part].singles > 1 && index < 2));
+  // The number of vertices, if the tokens at this index may name them.
+  std::optional<int> vertices_of(const SeenLines& lines, std::size_t index) const {
+    const auto fits = [](const std::string& token, std::int64_t most) {
+      return std::stoll(token) >= 1 && std::stoll(token) <= most;
+    };
+    if (lines.size() <= 2 || !are_whole(column_of(lines, index, index + 1))) return {};
+    const std::vector<int> in_sight = singles_in_sight(layout_, lines.front()->part);
+    const auto holds = [&](int single) {
+      return std::all_of(lines.begin(), lines.end(), [&](const Seen* line) {
+        return line->singles[single] && fits((*line->tokens)[index], *line->singles[single]);
+      });
+    };
+    const auto found = std::find_if(in_sight.begin(), in_sight.end(), holds);
+    return found == in_sight.end() ? std::nullopt : std::optional(*found);
+  }
+
+  std::string values_of(const std::string& name, const Column& column) {
+    const std::optional<std::string> range = range_of(column);
+    if (range && places_in(column) > 0)
+      draft_.guesses.push_back(tr("{0} has decimals, with as many places as the samples have: {1}.",
+                                  name, places_in(column)));
+    if (!range)
+      draft_.guesses.push_back(tr("{0} is one of the words that the samples have.", name));
+    return range.value_or(set_of(column));
+  }
+
+  std::string letters_for(const std::string& name, const Column& column) {
+    draft_.guesses.push_back(tr(
+        "{0} is made of the letters that the samples have, and of others of their kinds.", name));
+    return letters_of(column);
+  }
+
+  // `name` is set to that of its first field.
+  std::string single_of(const SeenLines& lines, std::size_t index, bool counts, std::string& name) {
+    const Column column = column_of(lines, index, index + 1);
+    const std::size_t width = lines.empty() ? 0 : lines.front()->tokens->size();
+    const std::optional<int> length = width == 1 && !counts ? length_single(lines) : std::nullopt;
+    if (range_of(column) && !(length && lines.size() > 2)) {
+      const bool heading =
+          are_whole(column) &&
+          (counts || (!lines.empty() && lines[0]->part == 0 && layout_[0].kind == Part::line));
+      name = take_name(heading ? "NMKQPR" : "abcdxyzw");
+      const auto vertices =
+          !heading && width > 1 && index < 2 ? vertices_of(lines, index) : std::nullopt;
+      return name + ":" + (vertices ? "1.." + names_[*vertices] : values_of(name, column));
     }
-    names_.push_back(take_name("STUVW", words_));
-    const std::set<std::string> different = [&] {
-      std::set<std::string> all;
-      for (const Seen& one : seen) all.insert(one.token);
-      return all;
-    }();
-    if (!length && different.size() <= 6 && seen.size() >= 2 * different.size())
-      return names_.back() + ":" + set_of(seen);
-    std::size_t longest = 1;
-    for (const std::string& word : different) longest = std::max(longest, word.size());
-    return format("{}[{}]:\"{}\"", names_.back(),
-                  length         ? names_[*length]
-                  : longest == 1 ? "1"
-                                 : format("1..{}", rounded_up(longest)),
-                  alphabet_of(seen));
+    if (const std::optional<Compound> compound = compound_of(column)) {
+      std::vector<std::string> parts;
+      for (std::size_t at = 0; at < compound->values.size(); ++at)
+        parts.insert(parts.end(),
+                     {compound->signs[at], take_name("abcdxyzw") + ":" + compound->values[at]});
+      parts.push_back(compound->signs.back());
+      std::erase(parts, "");
+      draft_.guesses.push_back(tr("'{0}' is numbers with signs between them.", column.front()));
+      return join(parts, " ");
+    }
+    name = take_name("STUVW");
+    const std::size_t different = std::set(column.begin(), column.end()).size();
+    if (!length && different <= 6 && column.size() >= 2 * different)
+      return name + ":" + values_of(name, column);
+    return format("{}[{}]:{}", name,
+                  length                    ? names_[*length]
+                  : longest_of(column) == 1 ? "1"
+                                            : format("1..{}", rounded_up(longest_of(column))),
+                  letters_for(name, column));
   }
 
-  std::string values_of_list(std::size_t part) const {
-    const std::vector<Seen> seen = seen_in(part, layout_[part].singles, SIZE_MAX);
-    return are_numbers(seen) ? range_of(part, seen, false) : set_of(seen);
+  std::string choice_of(const SeenLines& lines) {
+    const std::string name =
+        names_.emplace_back(used_["op"]++ == 0 ? "op" : format("op{}", used_["op"]));
+    draft_.guesses.push_back(tr(
+        "{0} is one of the words that the samples have, and decides the rest of its line.", name));
+    std::map<std::string, SeenLines> by_key;
+    for (const Seen* line : lines) by_key[line->tokens->front()].push_back(line);
+    std::string text = name + ":" + set_of(column_of(lines, 0, 1));
+    std::string lead = " if ";
+    for (const auto& [key, own] : by_key) {
+      std::vector<std::string> fields;
+      for (std::string unused; fields.size() + 1 < own.front()->tokens->size();)
+        fields.push_back(single_of(own, fields.size() + 1, false, unused));
+      if (fields.empty()) continue;
+      text += format("{}{} == {} {{ {} }}", std::exchange(lead, " else if "), name,
+                     are_whole({key}) ? key : '"' + replaced(key, "\"", "\"\"") + '"',
+                     join(fields, " "));
+    }
+    return text;
+  }
+
+  std::string text_of(const SeenLines& lines, const Part& part) {
+    Column texts{" "};
+    for (const Seen* line : lines) {
+      const std::string& first = line->tokens->front();
+      texts.emplace_back(
+          line->text.substr(part.singles == 0 ? 0 : line->text.find(first) + first.size() + 1));
+    }
+    const std::string name = take_name("STUVW");
+    draft_.guesses.push_back(tr("{0} is text, and fills the rest of its line.", name));
+    return format("{}[1..{}]:{}", name, rounded_up(longest_of(texts)), letters_for(name, texts));
+  }
+
+  // A list may be an order of 1 to N, or give each vertex of a tree a parent that comes before it.
+  std::string list_of(const SeenLines& lines, const Part& part) {
+    const std::string name = take_name("ABCDEF");
+    const Column column = column_of(lines, part.singles);
+    const auto each = [&](auto test) {
+      return part.extent == Part::counted && part.singles == 0 && are_whole(column) &&
+             column.size() > 3 && std::all_of(lines.begin(), lines.end(), [&](const Seen* line) {
+               std::vector<std::int64_t> values;
+               for (const std::string& token : *line->tokens) values.push_back(std::stoll(token));
+               return test(values);
+             });
+    };
+    const auto is_order = [](const std::vector<std::int64_t>& values) {
+      const std::set all(values.begin(), values.end());
+      return all.size() == values.size() && *all.begin() == 1 && *all.rbegin() == std::ssize(all);
+    };
+    const auto are_parents = [](const std::vector<std::int64_t>& values) {
+      return std::all_of(values.begin(), values.end(), [most = 0](std::int64_t one) mutable {
+        return one >= 1 && one <= ++most;
+      });
+    };
+    if (part.plus == -1 && each(are_parents)) {
+      draft_.guesses.push_back(tr("No value of {0} is above the number of its place.", name));
+      return format("{}[{} as k]:1..k+1", name, length_of(part));
+    }
+    if (part.plus == 0 && each(is_order)) return format("{0}[{1}]:1..{1}", name, length_of(part));
+    if (part.extent != Part::open)
+      return format("{}[{}]:{}", name, length_of(part), values_of(name, column));
+    std::int64_t widest = 0;
+    for (const Seen* line : lines) widest = std::max(widest, std::ssize(*line->tokens));
+    draft_.guesses.push_back(tr("No number counts {0}, so it runs to the end of its line.", name));
+    return format("{}[1..{}]:{}", name, rounded_up(widest), values_of(name, column));
   }
 
   std::string line_of(std::size_t at) {
     const Part& part = layout_[at];
-    std::vector<std::string> fields(part.singles);
-    for (int index = 0; index < part.singles; ++index) fields[index] = single_of(at, index);
-    if (part.has_list)
+    const SeenLines lines = lines_of_part(at);
+    if (part.extent == Part::keyed) return choice_of(lines);
+    std::vector<std::string> fields;
+    for (std::string name; std::ssize(fields) < part.singles; names_.push_back(name))
       fields.push_back(
-          format("{}[{}]:{}", take_name("ABCDEF", lists_), length_of(part), values_of_list(at)));
+          single_of(lines, fields.size(), counts_.contains(static_cast<int>(names_.size())), name));
+    if (part.extent != Part::nothing)
+      fields.push_back(part.extent == Part::text ? text_of(lines, part) : list_of(lines, part));
     return join(fields, " ");
   }
 
   // A block that is one list, or one word of a known length.
   std::optional<std::string> grid_of(std::size_t at) {
     const Part& row = layout_[at + 1];
-    if (row.kind != Part::line || layout_[at + 2].kind != Part::end) return {};
-    const std::vector<Seen> seen = seen_in(at + 1, 0, 1);
+    if (layout_[at].extent > Part::fixed || row.kind != Part::line || row.extent > Part::fixed ||
+        layout_[at + 2].kind != Part::end)
+      return {};
+    const SeenLines lines = lines_of_part(at + 1);
     const std::optional<int> letters =
-        row.singles == 1 && !row.has_list ? length_single(at + 1, seen) : std::nullopt;
+        row.singles == 1 && row.extent == Part::nothing ? length_single(lines) : std::nullopt;
     if (!letters && row.singles > 0) return {};
     names_.resize(names_.size() + row.singles);
-    return format("{}[{}][{}]:{}", take_name("GHJL", grids_), length_of(layout_[at]),
+    const std::string name = take_name("GHJL");
+    const Column column = column_of(lines, 0);
+    return format("{}[{}][{}]:{}", name, length_of(layout_[at]),
                   letters ? names_[*letters] : length_of(row),
-                  letters ? '"' + alphabet_of(seen) + '"' : values_of_list(at + 1));
+                  letters ? letters_for(name, column) : values_of(name, column));
   }
 
   const Layout& layout_;
-  std::vector<FittedLine> lines_;
+  const std::vector<Sample>& samples_;
+  Draft& draft_;
+  std::vector<Seen> lines_;
   std::set<int> counts_;
-  std::vector<std::string> names_;  // Of the singles.
-  // How many names of each kind have been given.
-  std::size_t headings_ = 0;
-  std::size_t others_ = 0;
-  std::size_t words_ = 0;
-  std::size_t lists_ = 0;
-  std::size_t grids_ = 0;
+  std::vector<std::string> names_;                // Of the singles.
+  std::string index_;                             // Of the repeat that was opened last.
+  std::map<std::string_view, std::size_t> used_;  // How many names each set of letters has given.
 };
+
+Sample sample_of(std::string_view text) {
+  Sample sample;
+  bool follows_blank = false;
+  for (const std::string_view line : lines_of(text)) {
+    const std::vector<std::string_view> words = words_of(line);
+    if (!words.empty()) {
+      sample.tokens.emplace_back(words.begin(), words.end());
+      sample.texts.push_back(line.substr(0, line.find('\r')));
+      sample.follows_blank.push_back(follows_blank && sample.tokens.size() > 1);
+    }
+    follows_blank = words.empty();
+  }
+  return sample;
+}
+
+// Why the shape cannot be used, if it cannot.
+std::optional<std::string> objection_to(const std::string& text,
+                                        const std::vector<std::string>& samples) {
+  try {
+    const Shape shape = Declared(text, {tr("the likeliest shape")}).shape();
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+      if (const CaseOrError reading = shape.read(samples[index], Limits::contest); !reading)
+        return describe(tr("sample {0}", index + 1), reading.error());
+    }
+    return {};
+  } catch (const BadInput& bad) {
+    return bad.what();
+  }
+}
 
 }  // namespace
 
-std::optional<std::string> draft_declaration(const std::vector<std::string>& samples) {
-  if (samples.empty()) return {};
-  std::vector<Lines> split;
-  for (const std::string& sample : samples) {
-    Lines& lines = split.emplace_back();
-    for (const std::string_view line : lines_of(sample)) {
-      const std::vector<std::string_view> words = words_of(line);
-      lines.emplace_back(words.begin(), words.end());
-    }
-    while (!lines.empty() && lines.back().empty()) lines.pop_back();
+Draft draft_declaration(const std::vector<std::string>& texts) {
+  std::vector<Sample> samples;
+  std::vector<Lines> tokens;
+  for (const std::string& text : texts) {
+    tokens.push_back(samples.emplace_back(sample_of(text)).tokens);
+    if (tokens.back().empty()) return {.unknowns = {tr("Sample {0} is empty.", samples.size())}};
   }
-  const std::optional<Layout> layout = find_layout(split);
-  if (!layout || layout->empty()) return {};
-  return Drafter(*layout, split).run();
+  const std::optional<Layout> layout = texts.empty() ? std::nullopt : find_layout(tokens);
+  if (!layout) return {.unknowns = {tr("No layout of lines was found that all the samples have.")}};
+  Draft draft{.guesses = {tr("Each bound is the next power of ten past what the samples hold.")}};
+  Drafter(*layout, samples, draft).run();
+  if (const auto objection = objection_to(draft.shape, texts)) return {.unknowns = {*objection}};
+  Draft promising = draft;
+  add_promises(promising, texts);
+  if (!objection_to(promising.shape, texts)) draft = promising;
+  draft.unknowns.push_back(
+      tr("The real bounds, and any promise that the statement makes of the input, such as that "
+         "values differ or that a graph is connected."));
+  return draft;
 }
 
 }  // namespace banrye::fuzz::inferred

@@ -1,13 +1,17 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 namespace banrye::fuzz::inferred {
 
-/// A declaration that every sample meets, if one is found. Its bounds are guesses: each is the
-/// next power of ten past what the samples hold.
-std::optional<std::string> draft_declaration(const std::vector<std::string>& samples);
+/// Its sentences are translated.
+struct Draft {
+  std::string shape;  ///< Every sample meets it. It is empty if none was found.
+  std::vector<std::string> guesses;
+  std::vector<std::string> unknowns;  ///< What could not be told, or why there is no shape.
+};
+
+Draft draft_declaration(const std::vector<std::string>& samples);
 
 }  // namespace banrye::fuzz::inferred

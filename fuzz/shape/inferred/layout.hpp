@@ -8,12 +8,23 @@ namespace banrye::fuzz::inferred {
 /// The single values are numbered as they come, and a length or a number of turns names one.
 struct Part {
   enum Kind : std::uint8_t { line, repeat, end };
+  /// How much follows a line's singles, or how many turns a repeat has.
+  enum Extent : std::uint8_t {
+    nothing,
+    counted,  ///< The single numbered `count`, and `plus` more.
+    fixed,    ///< `plus`.
+    by_turn,  ///< One more than the number of the turn.
+    open,     ///< To the end of the line, or of the input.
+    to_mark,  ///< Up to the last line, which ends the input.
+    text,     ///< The rest of the line, with its spaces.
+    keyed,    ///< As many tokens as the line's one single calls for.
+  };
 
   Kind kind = line;
-  int singles = 0;        ///< At the start of a line.
-  bool has_list = false;  ///< After them.
-  int count = -1;         ///< Which single gives the list's length or the turns, or -1 for none,
-  std::int64_t plus = 0;  ///< and what is added to it.
+  int singles = 0;  ///< At the start of a line.
+  Extent extent = nothing;
+  int count = -1;
+  std::int64_t plus = 0;
 };
 
 using Layout = std::vector<Part>;
@@ -25,7 +36,7 @@ struct FittedLine {
   std::vector<std::optional<std::int64_t>> singles;
 };
 
-/// The simplest that it finds.
+/// The simplest that it finds. No sample may be empty, or have an empty line.
 std::optional<Layout> find_layout(const std::vector<Lines>& samples);
 
 std::vector<FittedLine> fit(const Layout& layout, const Lines& sample);

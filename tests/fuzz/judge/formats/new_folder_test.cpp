@@ -10,9 +10,9 @@ namespace {
 TEST(NewFolder, ReadsBackWithItsNameAndItsSample) {
   const Workspace work;
   const Path folder = work.path("a \"b\" \\");
-  EXPECT_TRUE(
+  EXPECT_FALSE(
       write_problem_folder(folder, {work.write("1.in", "2\n5 7\n"), work.write("1.out", "12\n")})
-          .drafted);
+          .draft.shape.empty());
   const ProblemFiles files = read_problem_folder(folder);
   EXPECT_EQ(files.about.title, "a \"b\" \\");
   ASSERT_EQ(files.fixed_cases.size(), 1U);

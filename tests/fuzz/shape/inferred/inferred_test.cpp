@@ -69,7 +69,7 @@ TEST(InferredReductions, KeepOneOfSeveralTests) {
 }
 
 std::string drafted(const std::vector<std::string>& samples) {
-  return inferred::draft_declaration(samples).value_or("none");
+  return inferred::draft_declaration(samples).shape;
 }
 
 TEST(Draft, FindsTheUsualLayouts) {
@@ -78,14 +78,55 @@ TEST(Draft, FindsTheUsualLayouts) {
   EXPECT_EQ(drafted({"2 3\n#.R\n...\n"}), "N:1..10 M:1..10\nG[N][M]:\".#R\"\n");
   EXPECT_EQ(drafted({"2 4\n0101\n1100\n", "1 2\n10\n"}), "N:1..10 M:1..10\nG[N][M]:\"01\"\n");
   EXPECT_EQ(drafted({"4 3\n1 2 50\n2 4 7\n3 1 900000\n", "2 1\n1 2 3\n"}),
-            "N:1..10 M:1..10\nrepeat M {\n  a:1..N b:1..N c:1..10^6\n}\n");
-  EXPECT_EQ(drafted({"5\n1 2\n1 3\n3 4\n3 5\n"}), "N:1..10\nrepeat N-1 {\n  a:1..N b:1..N\n}\n");
+            "N:1..10 M:1..10\nrepeat M {\n  a:1..N b:1..N c:1..10^6\n  simple a b\n}\n");
+  EXPECT_EQ(drafted({"5\n1 2\n1 3\n3 4\n3 5\n"}),
+            "N:1..10\nrepeat N-1 {\n  a:1..N b:1..N\n  tree a b\n}\n");
   EXPECT_EQ(drafted({"2\n3\n10 20 30\n1\n70\n"}),
             "N:1..10\nrepeat N {\n  M:1..10\n  A[M]:1..100\n}\n");
   EXPECT_EQ(drafted({"4\npush 1\npop 0\npush 5\npush 2\n"}),
             "N:1..10\nrepeat N {\n  S:{pop,push} a:0..10\n}\n");
   EXPECT_EQ(drafted({"counterexample\n", "to\n"}), "S[1..100]:\"a-z\"\n");
-  EXPECT_EQ(drafted({"1 2\n", "1\n2\n3\n4 5 6 7\n"}), "none");
+}
+
+TEST(Draft, FindsEachFormOfTheLanguage) {
+  for (
+      const auto& [samples, shape] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+          {{"0.2 -0.75 3\n", "100 1 4\n"}, "a:0.1..100.0 b:-10.00..10.00 N:1..10\n"},
+          {{"2\n0.5 0\n"}, "N:1..10\nA[N]:0.0..10.0\n"},
+          {{"the quick brown fox\n"}, "S[1..100]:\"a-z \"\nwords S\n"},
+          {{"2\n say \"hi\" to  them\nfine, thanks\n"},
+           "N:1..10\nrepeat N {\n  S[1..100]:\"a-z\"\", \"\n}\n"},
+          {{"5\npush 1\npop\npush 20\nswap 3 x\npop\n"},
+           "N:1..10\nrepeat N {\n  op:{pop,push,swap} if op == \"push\" { a:1..100 } else if op == "
+           "\"swap\" { b:1..10 S[1]:\"x\" }\n}\n"},
+          {{"4\n1 50\n2 30 70\n2 10 20\n1 90\n"},
+           "N:1..10\nrepeat N {\n  op:{1,2} if op == 1 { a:1..100 } else if op == 2 { b:1..100 "
+           "c:1..100 }\n}\n"},
+          {{"11 12\n30 4\n5 60\n0 0\n"}, "repeat 1..10 {\n  a:1..100 b:1..100\n}\nend:0 end2:0\n"},
+          {{"2\n40 50\n3\n60 70 90\n0\n"}, "repeat 1..10 {\n  N:1..10\n  A[N]:1..100\n}\nend:0\n"},
+          {{"11 12\n30 40\n", "21 22\n30 40\n50 60\n"}, "repeat 1..10 {\n  a:1..100 b:1..100\n}\n"},
+          {{"50 60 70\n", "80 90\n"}, "A[1..10]:1..100\n"},
+          {{"3\n70\n30 80\n80 10 20\n"}, "N:1..10\nrepeat N as i {\n  A[i+1]:1..100\n}\n"},
+          {{"6\n1 1 3 2 5\n"}, "N:1..10\nA[N-1 as k]:1..k+1\n"},
+          {{"4\n3 1 4 2\n"}, "N:1..10\nA[N]:1..N\ndistinct A\n"},
+          {{"4\n50 70 20 20\n20 50 20 70\n"},
+           "N:1..10\nA[N]:1..100\nB[N]:1..100\nrearranged B A\n"},
+          {{"4 6\n2 1\n2 4\n1 4\n4 3\n2 3\n1 3\n"},
+           "N:1..10 M:1..10\nrepeat M {\n  a:1..N b:1..N\n  simple a b\n  acyclic a b\n}\n"},
+          {{"1009\n", "998244353\n"}, "N:1..10^9\nrequire prime(N)\n"},
+          {{"07:45 3/4\n"}, "a:0..23 pad 2 \":\" b:0..59 pad 2 c:1..10 \"/\" d:1..10\n"},
+          {{"2\n\n30 40 45\n50\n\n60 70 75\n80\n"},
+           "N:1..10\nrepeat N {\n  \"\"\n  a:1..100 b:1..100 c:1..100\n  d:1..100\n}\n"}})
+    EXPECT_EQ(drafted(samples), shape) << samples.front();
+}
+
+TEST(Draft, SaysWhatItGuessedAndWhatItCouldNot) {
+  const inferred::Draft decimals = inferred::draft_declaration({"0.25\n0.5\n7.5\n1.5\n"});
+  EXPECT_TRUE(contains(join(decimals.guesses, "\n"), "a has decimals"));
+  EXPECT_TRUE(contains(join(decimals.unknowns, "\n"), "Whether 'repeat 4' always has that count"));
+  const inferred::Draft korean = inferred::draft_declaration({"\uBC18\uB840\n"});
+  EXPECT_EQ(korean.shape, "");
+  EXPECT_TRUE(contains(korean.unknowns.at(0), "the letters must be ASCII"));
 }
 
 }  // namespace
