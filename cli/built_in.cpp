@@ -52,11 +52,14 @@ std::vector<fuzz::ProblemPointer> built_in_puzzles(const fuzz::ProblemOptions& o
   return all;
 }
 
-fuzz::ProblemPointer open_puzzle(const std::string& name, const fuzz::ProblemOptions& options) {
-  if (Path(name).filename() == "problem.toml")
-    return open_puzzle((Path(name).parent_path() / ".").lexically_normal(), options);
-  if (fuzz::is_problem_folder(name))
-    return fuzz::make_problem(fuzz::read_problem_folder(name), options);
+bool is_a_problems_file(const Path& path) {
+  return fuzz::is_one_of(path.filename().string(), {"problem.toml", "problem.yaml"});
+}
+
+Puzzle find_puzzle(const std::string& name) {
+  if (is_a_problems_file(name))
+    return find_puzzle((Path(name).parent_path() / ".").lexically_normal());
+  if (fuzz::is_problem_folder(name)) return fuzz::read_problem_folder(name);
   std::vector<std::string> known;
   const auto is_named = [&](const fuzz::About& about) {
     known.push_back(format("{} ({})", about.arguments, about.number));
@@ -68,8 +71,10 @@ fuzz::ProblemPointer open_puzzle(const std::string& name, const fuzz::ProblemOpt
     }
   }
   for (const fuzz::ProblemFiles& files : built_in_folders()) {
-    if (is_named(files.about)) return fuzz::make_problem(files, options);
+    if (is_named(files.about)) return files;
   }
+  if (fuzz::is_one_of(Path(name).extension().string(), {".zip", ".kpp"}))
+    throw JobError(tr("{0} is an archive; unpack it, and give its folder", name));
   if (std::error_code no_folder; std::filesystem::is_directory(name, no_folder))
     fuzz::read_problem_folder(name);
   throw JobError(tr("there is no puzzle '{0}'; choose from {1}, or give a problem folder", name,

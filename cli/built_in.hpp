@@ -12,8 +12,13 @@ const std::vector<const fuzz::Target*>& all_targets();
 
 std::vector<fuzz::ProblemPointer> built_in_puzzles(const fuzz::ProblemOptions& options);
 
+using Puzzle = std::variant<fuzz::ProblemPointer, fuzz::ProblemFiles>;
+
 /// A compiled puzzle's name or number, or else a problem folder, or else a built-in folder's name
 /// or number. An unknown name is a JobError that lists the known ones.
-fuzz::ProblemPointer open_puzzle(const std::string& name, const fuzz::ProblemOptions& options);
+Puzzle find_puzzle(const std::string& name);
+
+/// Such a file stands for its folder.
+bool is_a_problems_file(const Path& path);
 
 }  // namespace banrye::cli

@@ -1,5 +1,7 @@
 #include "cli/judge_flags.hpp"
 
+#include "fuzz/judge/run/own_cases.hpp"
+#include "fuzz/judge/run/saved_cases.hpp"
 #include "fuzz/search/suite.hpp"
 
 namespace banrye::cli {
@@ -19,12 +21,12 @@ fuzz::Sizes sizes_in(const std::string& word) {
 }  // namespace
 
 void JudgeFlags::declare(Flags& flags) {
-  flags.jobs(options.jobs);
+  problem.declare_inputs(flags);
+  problem.declare_answers(flags);
   flags.list("--tests", "DIR", options.tests, "Run your own cases too");
-  flags.text("--compare", "HOW", problem.compare,
-             "What must match: tokens (default), lines or nocase");
+  flags.jobs(options.jobs);
   flags.toggle("--strict", options.strict, "Make no allowance that a judge would not make");
-  flags.number("--time-limit", "S", options.time_limit, 0.01, 3600.0, "CPU seconds for one case");
+  flags.number("--time-limit", "S", problem.time_limit, 0.01, 3600.0, "CPU seconds for one case");
   flags.number("--memory-limit", "MB", options.memory_limit, 16, 1 << 20, "Memory for one case");
   flags.number("--output-limit", "MB", options.output_limit, 1, 1 << 14, "Output for one case");
   flags.list("--allow-read", "PATH", options.readable, "Let the program read this file or folder");
@@ -39,6 +41,14 @@ fuzz::Judge JudgeFlags::judge(Context& context, const fuzz::Problem& opened,
   made.options.out = context.out();
   made.options.includes = problem.includes;
   made.options.warm = problem.warm;
+  made.options.time_limit = problem.time_limit;
+  if (!made.suite.cases.empty()) return made;
+  // With nothing else to go by, the user's own cases are the suite.
+  std::vector<Path> places = std::exchange(made.options.tests, {});
+  if (places.empty()) places = fuzz::case_files_beside(options.sources);
+  for (const fuzz::Case& input : read_own_cases(opened, places, made.suite.notes, options.sources))
+    made.suite.cases.push_back({"given", input});
+  made.suite.essential = made.suite.cases.size();
   return made;
 }
 
@@ -46,12 +56,6 @@ void CheckFlags::declare(Flags& flags, const Help& source_help, const Help& time
   problem.declare_name(flags);
   flags.list("SOURCE", "", sources, source_help);
   problem.declare_variants(flags);
-  flags.text("--reference", "FILE", problem.reference,
-             "In place of PUZZLE: a right program, such as a brute force");
-  flags.text("--input", "SHAPE", problem.input,
-             "With --reference: the input, such as 'N:1..100; A[N]:-50..50'");
-  flags.number("--tolerance", "E", problem.tolerance, 0.0, 1e9,
-               "With --reference: numbers may differ by E, or by that share");
   flags.seconds(check.seconds, time_help);
   flags.count("--cases", options.cases, "Hunt for N cases");
   flags.seed(seed);
@@ -65,18 +69,16 @@ void CheckFlags::declare(Flags& flags, const Help& source_help, const Help& time
                false);
 }
 
-void CheckFlags::settle(const Verb& verb, const Context& context) {
-  if (problem.input.has_value() == problem.reference.empty() ||
-      (problem.tolerance && !problem.input))
-    throw JobError(tr("--reference and --input go together, and --tolerance needs both"));
-  std::error_code no_file;
-  const bool is_a_source = sources.empty() && context.command.empty() &&
-                           std::filesystem::is_regular_file(problem.name, no_file) &&
-                           !problem.name.ends_with(".toml");
-  if (!problem.input && (problem.name.empty() || is_a_source))
-    throw JobError(tr("{0} needs a PUZZLE, or else --reference and --input", verb.name));
-  if (problem.input && !problem.name.empty())
-    sources.insert(sources.begin(), std::exchange(problem.name, ""));
+void CheckFlags::settle(const Verb& verb) {
+  problem.sort_out_name(sources);
+  options.sources.assign(sources.begin(), sources.end());
+  if (problem.name.empty() && !problem.input && problem.generators.empty() &&
+      options.tests.empty() && check.only_cases.empty() &&
+      fuzz::case_files_beside(options.sources).empty())
+    throw JobError(
+        tr("{0} needs cases: give a PUZZLE, a shape with --input, a --generator, or "
+           "samples with --tests",
+           verb.name));
   check.seed = seed_or_any(seed);
   check.tries_others_findings = !seed;
 }
@@ -85,13 +87,14 @@ std::string CheckFlags::command(const Context& context, const char* verb,
                                 const fuzz::Problem& opened, const fuzz::Submission& submission,
                                 const std::string& more, bool with_tests) const {
   Words words{shell_word(context.self), verb, problem.typed(opened)};
+  if (words.back().empty()) words.pop_back();
   if (submission.command.empty()) words.push_back(shell_word(submission.source));
   words.push_back(format("--seed {}", check.seed));
   if (context.given_out) words.push_back("--out " + shell_word(*context.given_out));
   if (options.strict) words.emplace_back("--strict");
   if (!check.guided) words.emplace_back("--no-guide");
   if (!problem.sandboxed) words.emplace_back("--no-sandbox");
-  if (options.time_limit) words.push_back(format("--time-limit {}", *options.time_limit));
+  if (problem.time_limit) words.push_back(format("--time-limit {}", *problem.time_limit));
   if (options.memory_limit) words.push_back(format("--memory-limit {}", *options.memory_limit));
   if (options.output_limit) words.push_back(format("--output-limit {}", *options.output_limit));
   for (const Path& path : options.readable) words.push_back("--allow-read " + shell_word(path));

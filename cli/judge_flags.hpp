@@ -20,9 +20,8 @@ struct JudgeFlags {
 /// Those of `check` and `fix`.
 struct CheckFlags : JudgeFlags {
   void declare(Flags& flags, const Help& source_help, const Help& time_help);
-  /// Call it first. It sorts out the first word, which is a source if --reference stands in for the
-  /// problem, and completes `check`.
-  void settle(const Verb& verb, const Context& context);
+  /// Call it first. It sorts out the first word, which may be a source, and completes `check`.
+  void settle(const Verb& verb);
   /// The command that does the same for one program, with more flags.
   std::string command(const Context& context, const char* verb, const fuzz::Problem& opened,
                       const fuzz::Submission& submission, const std::string& more = "",

@@ -53,6 +53,11 @@ Words cause_lines(const Counterexample& example) {
   return lines;
 }
 
+bool lacked_a_reference(const Checked& checked) {
+  return checked.result.verdict == Verdict::pass && checked.result.uncompared_cases > 0 &&
+         !checked.problem.has_reference();
+}
+
 Words pass_lines(const Checked& checked) {
   const CheckReport& report = checked.result;
   Words lines{tried_line(checked)};
@@ -61,10 +66,20 @@ Words pass_lines(const Checked& checked) {
   if (report.uncompared_cases > 0) {
     if (!report.reach.empty()) lines.push_back(report.reach);
     lines.push_back(
-        tr("So answers were compared on {0} cases. The other {1} ran only for crashes, time and "
-           "memory.",
-           report.cases - report.uncompared_cases, report.uncompared_cases));
+        report.uncompared_cases >= report.cases
+            ? tr("So no answer was compared. The cases ran only for crashes, time and memory.")
+            : tr("So answers were compared on {0} cases. The other {1} ran only for crashes, time "
+                 "and memory.",
+                 report.cases - report.uncompared_cases, report.uncompared_cases));
   }
+  if (lacked_a_reference(checked))
+    lines.push_back(
+        tr("To find wrong answers, write a plain solution, however slow, and give it with "
+           "--reference."));
+  if (checked.problem.shape.families.empty())
+    lines.push_back(
+        tr("Only the given cases were tried. To have more made, describe the input with "
+           "--input, or give a --generator."));
   if (report.sanitized_cases > 0)
     lines.push_back(tr("{0} of them also ran under ASan and UBSan.", report.sanitized_cases));
   if (report.lines) {
@@ -100,7 +115,8 @@ std::string going_on(const Checked& checked) {
 }
 
 bool can_be_fixed(const Checked& checked) {
-  return checked.offers_fix && fuzz::language_of(checked.submission.source).instrumenter;
+  return checked.offers_fix && fuzz::language_of(checked.submission.source).instrumenter &&
+         checked.problem.has_reference();
 }
 
 void add_next_steps(Report& report, const Checked& checked, Medium medium,
@@ -137,12 +153,12 @@ void add_answers(Report& report, const Counterexample& example, bool is_saved) {
 }
 
 // The program's own prints are what --case is for, so they are shown whatever the verdict.
-void add_given_case(Report& report, const Counterexample& run) {
+void add_given_case(Report& report, const fuzz::Problem& problem, const Counterexample& run) {
   const fuzz::Graded& graded = run.graded;
   add_answers(report, run, true);
   report.tell(graded.detail);
   if (graded.verdict == Verdict::skipped)
-    report.tell(tr("The reference cannot afford this case, so the answer was not compared."));
+    report.tell(tr("The answer was not compared, since {0}.", problem.why_no_answer()));
   report.tell_all(run.observations);
   if (graded.run.out.size() > 0)
     report.add(Texts{Texts::streams, {{"stdout:", graded.run.out.text()}}});
@@ -248,6 +264,11 @@ std::string Checked::name() const {
 
 std::string Checked::verdict() const {
   if (result.error) return tr("could not be checked");
+  if (result.complete && lacked_a_reference(*this))
+    return result.uncompared_cases >= result.cases
+               ? tr("no counterexample found, but no answer was compared")
+               : tr("no counterexample found, but answers were compared on only {0} of {1} cases",
+                    result.cases - result.uncompared_cases, result.cases);
   if (result.verdict != Verdict::pass || result.complete)
     return std::string(name_of(result.verdict));
   if (result.suite_cases == result.suite_size)
@@ -272,14 +293,14 @@ int Checked::exit_code() const {
 
 Report Checked::report() const {
   const Tone tone = result.verdict != Verdict::pass || result.error ? Tone::bad
-                    : result.complete                               ? Tone::good
+                    : result.complete && !lacked_a_reference(*this) ? Tone::good
                                                                     : Tone::strong;
   Report report{format("{}: {}", name(), verdict()), tone, {}, json_of(*this)};
   if (result.error) {
     report.tell(*result.error);
     return report;
   }
-  for (const Counterexample& run : result.given_cases) add_given_case(report, run);
+  for (const Counterexample& run : result.given_cases) add_given_case(report, problem, run);
   if (const std::string command = going_on(*this);
       !command.empty() && !result.given_cases.empty()) {
     report.add(Verbatim());

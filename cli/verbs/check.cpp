@@ -12,7 +12,7 @@ struct CheckVerb : Verb {
       : Verb("Find the smallest counterexample to a solution, and its cause",
              "banrye check 2048 main.cpp\nbanrye check dice students/*.py\nbanrye check 2048 -- "
              "./solution\n"
-             "banrye check my-problem main.cpp\n"
+             "banrye check my-problem main.cpp\nbanrye check --tests samples main.cpp\n"
              "banrye check --reference brute.py --input 'N:1..100; A[N]:-50..50' fast.cpp") {
     takes_command = true;
     given.declare(flags, fuzz::message("{0}; or give a command after --", fuzz::language_names()),
@@ -22,7 +22,7 @@ struct CheckVerb : Verb {
   }
 
   int run(Context& context) override {
-    given.settle(*this, context);
+    given.settle(*this);
     context.catch_interrupts();
     const fuzz::ProblemPointer problem = given.problem.open(context);
     if (given.sources.empty() == context.command.empty())

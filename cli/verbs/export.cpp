@@ -14,7 +14,9 @@ struct ExportVerb : Verb {
     flags.folder("DIR", folder, "The folder to write");
     flags.text("--format", "F", kind, fuzz::Message(fuzz::join(fuzz::export_formats(), ", ")))
         .is_required = true;
-    flags.count("--max-cases", most_cases, "Keep the strongest N");
+    flags.count("--max-cases", most_cases, "Keep the strongest N, with some of the largest");
+    given.declare_inputs(flags);
+    given.declare_answers(flags);
     given.declare_helpers(flags);
   }
 
@@ -23,12 +25,16 @@ struct ExportVerb : Verb {
     const fuzz::ProblemPointer problem = given.open(context);
     const fuzz::Exported done = fuzz::export_suite(*problem, kind, folder, most_cases,
                                                    context.console.progress(), context.stop);
+    Words quoted;
+    for (const std::string& word : done.command) quoted.push_back(shell_word(word));
+    const std::string command = fuzz::join(quoted, " ");
     Report& report = context.report;
     report.json = {{"format", kind},
                    {"folder", folder},
                    {"cases", done.cases},
                    {"unaffordable", done.unaffordable},
                    {"files", done.files},
+                   {"command", text_or_null(command)},
                    {"mutants_given_up", done.mutants_given_up},
                    {"plans_given_up", done.plans_given_up}};
     report.tell(problem->fast ? tr("Wrote {0} cases to {1}. Both solvers agree on every answer.",
@@ -37,10 +43,8 @@ struct ExportVerb : Verb {
                                    done.cases, folder.string()));
     if (done.unaffordable > 0)
       context.note(tr("Left out {0} cases that the reference cannot afford.", done.unaffordable));
-    if (!problem->packaging.compares_tokens || (problem->packaging.tolerance && kind != "kattis"))
-      context.note(
-          tr("The set does not carry the problem's checker, comparison or tolerance. Give the "
-             "other tool its own."));
+    for (const std::string& note : done.notes) context.note(note);
+    if (!command.empty()) report.add(Commands{{{tr("For the same verdicts, run:"), command}}});
     if (!most_cases || !problem->known_bugs) return nothing_found;
     report.tell(tr("Known bugs that these cases miss: {0}", done.mutants_given_up.size()));
     if (!done.mutants_given_up.empty()) report.tell("  " + fuzz::join(done.mutants_given_up, " "));

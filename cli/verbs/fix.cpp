@@ -106,7 +106,7 @@ struct FixVerb : Verb {
   }
 
   int run(Context& context) override {
-    given.settle(*this, context);
+    given.settle(*this);
     context.catch_interrupts();
     const fuzz::ProblemPointer problem = given.problem.open(context);
     if (given.sources.size() != 1) throw JobError(tr("fix takes one source file"));
@@ -115,6 +115,11 @@ struct FixVerb : Verb {
     const std::optional<double> seconds = std::exchange(given.check.seconds, std::nullopt);
     const fuzz::Isolation isolation(given.problem.sandboxed);
     const fuzz::Judge judge = given.judge(context, *problem, isolation, context.stop);
+    // An edit that only deleted the line that crashes would pass.
+    if (!problem->has_reference())
+      throw JobError(
+          tr("fix needs a reference, to tell a right edit from a wrong one; give one with "
+             "--reference, or use check"));
     const fuzz::Submission submission{given.sources[0]};
     Checked checked{context,
                     given,

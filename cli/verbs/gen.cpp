@@ -27,7 +27,7 @@ void put_case(Context& context, const fuzz::Problem& problem, const fuzz::NamedC
     const Path path = fuzz::save_by_content(context.out(), one.input.text());
     const Path beside = Path(path).replace_extension(".ans");
     if (!answer) {
-      context.note(format("{}: {}", path.string(), tr("the reference cannot afford this case")));
+      context.note(format("{}: {}", path.string(), problem.why_no_answer()));
     } else if (!fuzz::write_new(beside, fuzz::answer_file(*answer))) {
       throw JobError(tr("{0} is in the way, and holds something else; nothing was overwritten",
                         beside.string()));
@@ -43,7 +43,8 @@ struct GenVerb : Verb {
       : Verb(
             "Make cases within the contest's limits",
             "banrye gen 2048 --family one-plan --seed 7\nbanrye gen dice --count 100 --out cases") {
-    given.declare_name(flags).is_required = true;
+    given.declare_name(flags);
+    given.declare_inputs(flags);
     flags.text("--family", "NAME", only_family, "Use only this family");
     flags.count("--count", count, "Make N cases (default 1)");
     flags.number("--size", "N", size, 1, 1 << 30, "Ask for size N, such as a side or a length");
@@ -59,6 +60,8 @@ struct GenVerb : Verb {
   }
 
   int run(Context& context) override {
+    if (given.name.empty() && !given.describes_inputs())
+      throw UsageError(tr("{0} needs a PUZZLE, or a shape with --input", name));
     fuzz::ProblemOptions options = given.options(context);
     // Here --out is a folder of cases, where a cache would be taken for more of them.
     if (context.given_out) options.cache = options.out = context.out() / ".cache";
@@ -109,6 +112,8 @@ struct GenVerb : Verb {
     if (!given_seed) context.note(tr("seed {0}", seed));
     const int largest = problem.shape.largest_size;
     if (size && largest == 0) throw JobError(tr("--size needs a problem with a declared shape"));
+    if (size > largest && largest == 1)
+      throw JobError(tr("no field of this shape counts anything, so its only size is 1"));
     if (size > largest)
       throw JobError(tr("{0} is {1}, but must be from {2} to {3}", "--size", *size, 1, largest));
     const auto draw = [&](fuzz::Random& random) {

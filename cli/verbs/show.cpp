@@ -15,7 +15,7 @@ Json json_of(const fuzz::About& about) {
   return {{"name", about.name},
           {"number", text_or_null(about.number)},
           {"title", about.title},
-          {"time", about.seconds},
+          {"time", about.derives_seconds ? Json() : Json(about.seconds)},
           {"memory", about.megabytes},
           {"input", text_or_null(about.declared_shape)},
           {"statement", statement_of(about)}};
@@ -44,7 +44,10 @@ struct ShowVerb : Verb {
     report.add(
         Verbatim{about.number.empty() ? about.title : format("{} ({})", about.title, about.number),
                  Tone::strong});
-    report.tell(about.extra_time
+    report.tell(about.derives_seconds
+                    ? tr("{0} MB. The time limit comes from timing the accepted solutions.",
+                         about.megabytes)
+                : about.extra_time
                     ? tr("{0:g} s and {1} MB, for C and C++.", about.seconds, about.megabytes)
                     : tr("{0:g} s in every language, and {1} MB.", about.seconds, about.megabytes));
     if (const std::string& statement = statement_of(about); !statement.empty())

@@ -37,7 +37,7 @@ struct SolveVerb : Verb {
           fuzz::read_pasted(problem->shape, fuzz::read_file(files[index]), Limits::solver)};
       if (!solved.reading) return solved;
       for (fuzz::PastedCase& one : solved.reading->cases) {
-        solved.answers.push_back(fuzz::Problem::required(solver(one.input)));
+        solved.answers.push_back(problem->required(solver(one.input)));
         if (!one.claim) one.input = fuzz::Case();  // Many large ones would fill the memory.
       }
       return solved;

@@ -27,8 +27,9 @@ class Check {
   CheckReport run() {
     report_.suite_size = suite_.cases.size();
     const bool only = !options_.only_cases.empty();
-    const std::vector<Case> own = read_own_cases(
-        problem_, only ? std::vector{options_.only_cases} : judge_.options.tests, report_.notes);
+    const std::vector<Case> own =
+        read_own_cases(problem_, only ? std::vector{options_.only_cases} : judge_.options.tests,
+                       report_.notes, judge_.options.sources);
     if (options_.sizes) require_some_size();
     progress_(tr("building"));
     const auto adapted = build_and_adapt(judge_, submission_);
@@ -40,8 +41,8 @@ class Check {
     const ProgramUnderTest& program = adapted->program;
     add_notes(adapted->notes);
     report_.limits = program.limits();
-    if (!adapted->other_format.empty()) {
-      report_.error = adapted->other_format;
+    if (!adapted->error.empty()) {
+      report_.error = adapted->error;
       return report_;
     }
     run_until_interrupted(
@@ -50,8 +51,10 @@ class Check {
     if (report_.interrupted && report_.cases == 0 && !report_.counterexample) throw Interrupted();
     if (report_.verdict != Verdict::pass) program.require_intact();
     if (report_.verdict == Verdict::pass && report_.uncompared_cases >= report_.cases) {
-      if (!only && !report_.interrupted) throw HelperFault(nothing_compared(report_.cases));
-      report_.verdict = Verdict::skipped;
+      if (only || report_.interrupted) report_.verdict = Verdict::skipped;
+      // With no reference, crashes and limits are all that was asked for.
+      if (report_.verdict == Verdict::pass && problem_.has_reference())
+        throw HelperFault(nothing_compared(problem_, report_.cases));
     }
     if (!only) add_notes(suite_.notes);
     add_caveats(program);
@@ -72,6 +75,7 @@ class Check {
     std::vector<std::string>& notes = report_.notes;
     if (problem_.oracle != nullptr && !problem_.oracle->left_out().empty())
       notes.push_back(problem_.oracle->left_out());
+    if (problem_.oracle != nullptr) add_notes(problem_.oracle->notes());
     if (layout_differs_ && report_.verdict == Verdict::pass) notes.push_back(layout_note());
     if (judge_.options.warm && !program.runner(BuildKind::plain).trusts_host())
       notes.push_back(
@@ -182,8 +186,11 @@ class Check {
     report_.uncompared_cases = hunted.skipped_cases;
     report_.sanitized_cases = hunted.sanitized_cases;
     layout_differs_ = hunted.layout_differs;
-    if (problem_.oracle != nullptr) report_.reach = problem_.oracle->reach();
-    if (hunted.failure) return hunted;
+    if (hunted.skipped_cases > 0 && problem_.oracle != nullptr)
+      report_.reach = problem_.oracle->reach();
+    // If nothing tells one problem's cases from another's, a saved one may be of any problem.
+    if (hunted.failure || (problem_.shape.takes_any_text && problem_.shape.families.empty()))
+      return hunted;
     Hunted earlier;
     run_until_interrupted(
         [&] { earlier = hunt_apart(program, findings_.earlier(options_.tries_others_findings)); });
@@ -253,6 +260,10 @@ class Check {
                         .patience = std::clamp(seconds / usual_hunt, 1.0, 100.0),
                         .fits = [this](const Case& input) { return fits(input); }};
     adopt(explain(program, *worst, effort, progress_));
+    if (const std::string origin =
+            problem_.oracle != nullptr ? problem_.oracle->origin_of(worst->input) : "";
+        !origin.empty())
+      report_.notes.push_back(tr("It first fails on the case of {0}.", origin));
     if (report_.verdict != worst->graded.verdict) {
       report_.notes.push_back(tr("It also fails on {0}, with {1}. {2}", place_of(worst->input),
                                  name_of(worst->graded.verdict), worst->graded.detail));

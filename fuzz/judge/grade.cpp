@@ -39,7 +39,10 @@ Grader::Grader(const Judge& judge, bool runs_all, const Progress& progress)
       cases_.push_back({input, has_answer, std::ilogb(1 + problem.shape.work(input)) / 3});
   }
   if (problem.oracle != nullptr) problem.oracle->vouch_for(scored);
-  if (scored.empty()) throw HelperFault(nothing_compared(all.size()));
+  if (scored.empty()) throw HelperFault(nothing_compared(problem, all.size()));
+  if (problem.oracle != nullptr) {
+    for (std::string& note : problem.oracle->notes()) notes_.push_back(std::move(note));
+  }
   scored_ = scored.size();
   skipped_ = all.size() - scored_;
   if (skipped_ == 0) return;
@@ -129,7 +132,7 @@ Marks Grader::mark(const Entry& entry, const Progress& progress) {
   if (!adapted) marks.detail = adapted.error().message;
   if (!adapted) return marks;
   marks.notes.insert(marks.notes.end(), adapted->notes.begin(), adapted->notes.end());
-  if (!adapted->other_format.empty()) marks.notes.push_back(adapted->other_format);
+  if (!adapted->error.empty()) marks.notes.push_back(adapted->error);
   count(run_all(adapted->program, marks, progress), marks);
   if (!marks.first_failing) return marks;
   adapted->program.require_intact();

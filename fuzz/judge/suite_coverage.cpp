@@ -15,7 +15,7 @@ SuiteCoverage cover_with_suite(const Judge& judge, const Submission& submission,
   const std::string name = submission.source.string();
   if (!adapted)
     throw JobError(tr("{0} does not compile:\n{1}", name, trimmed(adapted.error().message)));
-  if (!adapted->other_format.empty()) throw JobError(adapted->other_format);
+  if (!adapted->error.empty()) throw JobError(adapted->error);
   auto counter = LineCounter::of(adapted->program);
   if (!counter)
     throw JobError(tr("the lines of {0} cannot be counted: {1}", name, counter.error()));

@@ -96,13 +96,15 @@ std::string layout_difference(std::size_t number, std::string_view output, const
             shown(right.gap));
 }
 
-Comparison compare_text(Match match, std::optional<double> tolerance, std::string_view expected,
-                        std::string_view output) {
+Comparison compare_text(const Match& match, std::string_view expected, std::string_view output) {
   const auto are_same = [&](std::string_view right, std::string_view printed) {
-    return right == printed || (match == Match::nocase && lowered(right) == lowered(printed)) ||
-           (tolerance && are_close(right, printed, *tolerance));
+    return right == printed || (match.ignores_case && lowered(right) == lowered(printed)) ||
+           (match.tolerance && are_close(right, printed, *match.tolerance));
   };
-  const auto gaps_agree = match == Match::testcase_ac ? are_same_on_site : look_the_same;
+  const auto gaps_agree = [&](std::string_view right, std::string_view printed) {
+    if (match.blanks == Blanks::testcase_ac) return are_same_on_site(right, printed);
+    return match.blanks != Blanks::exact && look_the_same(right, printed);
+  };
   std::string layout;  // Where it first differs. A wrong token further on matters more.
   std::string_view wanted = expected;
   std::string_view rest = output;
@@ -116,10 +118,10 @@ Comparison compare_text(Match match, std::optional<double> tolerance, std::strin
     if (layout.empty() && right.gap != printed.gap && !gaps_agree(right.gap, printed.gap))
       layout = layout_difference(number, output, right, printed);
   }
-  if (match == Match::testcase_ac && layout.empty() &&
+  if (match.blanks == Blanks::testcase_ac && !match.tolerance && layout.empty() &&
       !are_same_on_site(answer_of(expected), answer_of(output)))
     layout = tr("Both its line breaks and the spaces at the ends of its lines differ.");
-  if (!layout.empty() && (match == Match::lines || match == Match::testcase_ac))
+  if (!layout.empty() && match.blanks != Blanks::free)
     return {Comparison::wrong, answer_of(output), layout};
   return {Comparison::right, answer_of(output), "", !layout.empty()};
 }
@@ -127,9 +129,9 @@ Comparison compare_text(Match match, std::optional<double> tolerance, std::strin
 }  // namespace
 
 std::optional<Match> match_named(std::string_view name) {
-  if (name == "tokens") return Match::tokens;
-  if (name == "lines") return Match::lines;
-  if (name == "nocase") return Match::nocase;
+  if (name == "tokens") return Match();
+  if (name == "lines") return Match{Blanks::lines};
+  if (name == "nocase") return Match{.ignores_case = true};
   return {};
 }
 
@@ -144,9 +146,9 @@ std::string tidied(std::string_view text) {
   return answer_file(answer_of(tidy));
 }
 
-Compare same_text(Match match, std::optional<double> tolerance) {
+Compare same_text(const Match& match) {
   return [=](const Case& /*input*/, std::string_view expected, std::string_view output) {
-    return compare_text(match, tolerance, expected, output);
+    return compare_text(match, expected, output);
   };
 }
 

@@ -17,15 +17,24 @@ struct Comparison {
   Kind kind = right;
   std::string answer;           ///< What the output is taken to say.
   std::string detail;           ///< A sentence on how it differs, translated. It may be empty.
-  bool layout_differs = false;  ///< It is right, but would be wrong under `Match::lines`.
+  bool layout_differs = false;  ///< It is right, but would be wrong under `Blanks::lines`.
 };
 
-/// What two outputs must share.
-enum class Match : std::uint8_t {
-  tokens,       ///< The same tokens in the same order, whatever blanks stand between them.
-  lines,        ///< The blanks too, but for those at the ends of lines and of the output.
-  nocase,       ///< The tokens, with their ASCII letters in either case.
-  testcase_ac,  ///< As that site has it: blanks count, but a line break may stand for a space.
+/// How far the blanks between tokens count. Those at the end of the output never do.
+enum class Blanks : std::uint8_t {
+  free,
+  lines,        ///< All count, but for those at the ends of lines.
+  exact,        ///< All count.
+  testcase_ac,  ///< As that site has it: all count, but a line break may stand for a space.
+};
+
+/// What two outputs must share, besides their tokens.
+struct Match {
+  Blanks blanks = Blanks::free;
+  bool ignores_case = false;  ///< Of ASCII letters.
+  std::optional<Tolerance> tolerance;
+
+  bool operator==(const Match&) const = default;
 };
 
 /// For the names that a user may give.
@@ -34,9 +43,7 @@ std::optional<Match> match_named(std::string_view name);
 using Compare =
     std::function<Comparison(const Case&, std::string_view expected, std::string_view output)>;
 
-/// With a tolerance, two numbers are the same if they differ by at most that much, or by that share
-/// of the right one.
-Compare same_text(Match match = Match::tokens, std::optional<double> tolerance = {});
+Compare same_text(const Match& match = {});
 
 /// For an answer that is one number. The last number printed is the answer, and all else is extra.
 Comparison same_number(const Case& input, std::string_view expected, std::string_view output);

@@ -69,7 +69,7 @@ std::optional<long double> number_in(std::string_view token) {
   return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-bool are_close(std::string_view right, std::string_view printed, double tolerance) {
+bool are_close(std::string_view right, std::string_view printed, Tolerance tolerance) {
   const std::optional<Decimal> wanted = decimal_in(right);
   const std::optional<Decimal> got = decimal_in(printed);
   if (!wanted || !got) return false;
@@ -77,9 +77,12 @@ bool are_close(std::string_view right, std::string_view printed, double toleranc
       wanted->digits == got->digits)
     return true;
   const std::int64_t scale = std::max<std::int64_t>(wanted->exponent, 0);
-  const long double size = scale > 0 ? distance(*wanted, {}, scale) : 1;
+  const long double size = wanted->digits.empty() ? 0 : distance(*wanted, {}, scale);
+  const long double allowed =
+      std::max(tolerance.absolute * std::pow(10.0L, static_cast<long double>(-scale)),
+               tolerance.relative * size);
   // A difference of exactly the tolerance must pass, though neither is exact in binary.
-  return tolerance > 0 && distance(*wanted, *got, scale) <= tolerance * (1 + 1e-9L) * size;
+  return allowed > 0 && distance(*wanted, *got, scale) <= allowed * (1 + 1e-9L);
 }
 
 }  // namespace banrye::fuzz

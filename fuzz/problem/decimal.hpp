@@ -9,7 +9,15 @@ namespace banrye::fuzz {
 /// The value of a token that is a finite decimal number.
 std::optional<long double> number_in(std::string_view token);
 
-/// Whether both are numbers, and differ by at most the tolerance, or by that share of `right`.
-bool are_close(std::string_view right, std::string_view printed, double tolerance);
+/// Either one is enough.
+struct Tolerance {
+  double absolute = 0;
+  double relative = 0;  ///< A share of the right number.
+
+  bool operator==(const Tolerance&) const = default;
+};
+
+/// Whether both are numbers, and differ by no more than the tolerance.
+bool are_close(std::string_view right, std::string_view printed, Tolerance tolerance);
 
 }  // namespace banrye::fuzz

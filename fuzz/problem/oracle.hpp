@@ -20,7 +20,7 @@ struct TestCase {
 struct Answer {
   std::string text;
 };
-/// The reference runs out of time, memory or stack on the case.
+/// The reference runs out of time, memory or stack on the case, or there is no reference.
 struct Unaffordable {};
 /// The reference's own failure shows the case to be outside limits that were only guessed.
 struct OutsideLimits {};
@@ -32,6 +32,8 @@ class Oracle {
  public:
   virtual ~Oracle() = default;
 
+  /// With none, only the cases that were given with their answers have any.
+  virtual bool has_reference() = 0;
   /// Telling `OutsideLimits` may take a run under the sanitizers, which `Problem::expected` saves.
   virtual Expected consult(const Case& input) = 0;
   /// Whether `consult` would give `OutsideLimits`. Mostly this needs no answer.
@@ -49,9 +51,13 @@ class Oracle {
   virtual bool accepted_is_undefined(const Case& input) = 0;
 
   /// A sentence on the cases that are `Unaffordable`, or nothing.
-  virtual std::string reach() const = 0;
+  virtual std::string reach() = 0;
   /// A sentence on those that were `OutsideLimits`, or nothing.
   virtual std::string left_out() = 0;
+  /// What the problem's own programs have turned out to be unable to do.
+  virtual std::vector<std::string> notes() = 0;
+  /// The file that a case was given in, or nothing.
+  virtual std::string origin_of(const Case& input) = 0;
 };
 
 }  // namespace banrye::fuzz

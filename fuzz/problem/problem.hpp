@@ -27,6 +27,7 @@ struct About {
   std::string number;  ///< On the original judge. It may be empty.
   std::string title;
   double seconds = 2;
+  bool derives_seconds = false;  ///< From its accepted solutions, when its suite is built.
   int megabytes = 512;
   bool extra_time = true;  ///< Whether a slower language is allowed more.
   int output_megabytes = 32;
@@ -70,6 +71,7 @@ struct Suite {
   std::vector<NamedCase> cases;
   std::size_t essential = 0;       ///< So many of them reach every limit, and always run.
   std::vector<std::string> notes;  ///< On what it leaves untried. Translated.
+  std::size_t samples = 0;         ///< So many of the first are those of the statement.
 };
 
 /// A numbered set of inputs that `exhaust` goes through.
@@ -125,12 +127,24 @@ struct SolverChecks {
   std::function<std::vector<Sweep>(bool full)> sweeps;
 };
 
+/// Contents, by their paths.
+using Files = std::map<std::string, std::string>;
+
+/// A checker as it is exported. Its files have the scripts `build` and `run`.
+struct CheckerCopy {
+  Files files;
+  bool follows_kattis = false;  ///< Otherwise it follows testlib.
+  std::vector<std::string> arguments;
+};
+
 /// What an exported test set needs besides the cases.
 struct Packaging {
-  /// The programs of a Kattis package, by their paths in it.
-  std::function<std::map<std::string, std::string>()> programs;
-  std::optional<double> tolerance;
-  bool compares_tokens = true;  ///< As other tools do, unless they are told otherwise.
+  /// The accepted solution and the input validators, by their paths in a Kattis package.
+  std::function<Files()> programs;
+  Match match;
+  std::function<std::vector<CheckerCopy>()> checkers;  ///< If it is set, they decide alone.
+  /// The file that holds a case's answer. The default is `answer_file`.
+  std::function<std::string(const Case&, const std::string& answer)> answer_file;
 };
 
 /// The files that a problem was read from, if any.
@@ -147,6 +161,8 @@ struct Problem {
   Shape shape;
   Solver reference;
   Compare compare = same_text();
+  /// For a problem with a checker and no reference. It gives nothing if the checker cannot tell.
+  std::function<std::optional<Comparison>(const Case&, std::string_view output)> judge_alone;
   std::optional<Solver> fast;
   std::vector<Option> options;
   /// A suite that is stored, or made in the problem's own way. The default is `build_suite`'s.
@@ -181,8 +197,15 @@ struct Problem {
     return generator ? generator(seed, number) : generate(shape, seed, number).input;
   }
 
-  static std::string required(std::optional<std::string> answer) {
-    if (!answer) throw JobError(tr("the reference cannot afford this case"));
+  bool has_reference() const { return oracle == nullptr || oracle->has_reference(); }
+
+  std::string why_no_answer() const {
+    return has_reference() ? tr("the reference cannot afford this case")
+                           : tr("there is no reference to give the right answer");
+  }
+
+  std::string required(std::optional<std::string> answer) const {
+    if (!answer) throw JobError(why_no_answer());
     return std::move(*answer);
   }
 };

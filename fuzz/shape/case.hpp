@@ -29,6 +29,11 @@ class Case {
     return dynamic_cast<const HeldValue<Value>&>(*held_).value;
   }
 
+  template <class Value>
+  bool holds() const {
+    return dynamic_cast<const HeldValue<Value>*>(held_.get()) != nullptr;
+  }
+
   /// For files and programs.
   const std::string& text() const {
     // std::call_once would make a system call for each case, which a fuzzer cannot afford.

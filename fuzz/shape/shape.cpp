@@ -5,7 +5,9 @@
 namespace banrye::fuzz {
 
 Rank rank_of_text(const Case& input) {
+  constexpr std::size_t longest_spelled = 1 << 16;  // A rank takes eight bytes for each.
   Rank rank{input.text().size()};
+  if (input.text().size() > longest_spelled) return {rank.front(), hash_of(input.text())};
   for (const unsigned char byte : input.text()) rank.push_back(byte);
   return rank;
 }

@@ -38,7 +38,7 @@ struct Taker {
 /// A case's place in the shrinker's total order. Smaller is simpler.
 using Rank = std::vector<std::uint64_t>;
 
-/// Shorter first, and then by the bytes.
+/// Shorter first, and then by the bytes, or by their hash if they are many.
 Rank rank_of_text(const Case& input);
 
 /// The cases that differ from one in a single number. Positions count from that number's lowest.
@@ -53,6 +53,8 @@ struct Shape {
   std::function<CaseOrError(std::string_view bytes, Limits)> read;
   /// Whether a case that a mutation or a reduction made is valid. If it is not set, `read` decides.
   std::function<bool(const Case&, Limits)> validator;
+
+  bool takes_any_text = false;  ///< So that it reads a file is no sign that the file is a case.
 
   std::vector<Family> families;
   /// A *size* is the number that makes a case large, such as a board's side or a list's length.

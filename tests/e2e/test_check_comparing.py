@@ -32,7 +32,8 @@ class Layout(Case):
         self.check("p", "a.py", "print('Yes')", "wrong-answer")
 
     def test_refusals(self):
-        self.assertIn("one of tokens", self.refusal("check", "dice", "a.py", "--compare", "bytes"))
+        self.assertIn("one of tokens",
+                      self.refusal("check", "--input", "N:1", "a.py", "--compare", "bytes"))
         self.assertIn("one number", self.refusal("check", "dice", "a.py", "--compare", "lines"))
         self.assertIn("line 2, column 11: compare must be",
                       self.refusal("show", problem(self, "input = 'N:1'\ncompare = 'line'")))

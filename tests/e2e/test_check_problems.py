@@ -163,9 +163,8 @@ class Folders(Case):
         self.assertEqual(self.check("my sum", "a.py", WRONG_SUM, "wrong-answer")["input"], "2\n1 1\n")
         self.assertEqual(self.json("export", "my sum", "set", "--format", "kattis", "--max-cases",
                                    9)["cases"], 9)
-        self.assertEqual((self.folder / "set/submissions/accepted/reference.py").read_text(), SUM)
-        self.call("python3", "set/input_validators/shape/validate.py", stdin=case, code=42,
-                  env={"PATH": f"{BANRYE.parent}:{os.environ['PATH']}"})
+        self.assertEqual((self.folder / "set/submissions/accepted/Main.py").read_text(), SUM)
+        self.call("python3", "set/input_validators/shape.py", stdin=case, code=42)
 
     def test_a_drafted_shape_leaves_out_what_the_reference_cannot_take(self):
         def digit(table):

@@ -29,6 +29,8 @@ class Cases(Case):
         self.banrye("validate", "2048", "--kattis", stdin="1\n2 \n", code=43)
         error, = self.json("validate", "2048", stdin="1\n2048\n", code=1)["errors"]
         self.assertEqual((error["line"], error["column"]), (2, 1))
+        for text, code in ("0.5 7\n", 0), (".5 7\n", 1), ("0.50 07\n", 1):
+            self.banrye("validate", "--input", "p:0.00..1 n:1..9", stdin=text, code=code)
 
 
 class Export(Case):

@@ -36,11 +36,19 @@ Result<Adapted, CompileError> build_and_adapt(const Judge& judge, const Submissi
   const std::vector<Case> cases =
       telling_cases(judge, 4, [](const Case& /*input*/) { return true; });
   SmokeResult result = smoke_test(helped, cases);
-  if (result.works()) return adapted;
+  if (result.works() && !result.is_silent()) return adapted;
   if (const std::optional<LocalUse> use = find_local_files(helped, cases, result)) {
     helped = use->program;
     result = smoke_test(helped, cases);
     adapted.notes.push_back(note_on(*use, strict));
+  }
+  if (result.is_silent() && submission.command.empty()) {
+    const std::string uncalled = describe_uncalled(read_source(submission.source));
+    if (!uncalled.empty() && !helped.reads(cases.front())) {
+      adapted.error = uncalled;
+      return adapted;
+    }
+    if (!uncalled.empty()) adapted.notes.push_back(uncalled);
   }
   const bool is_counted = !result.works() && reads_a_count(helped, cases, result);
   if (is_counted)
@@ -49,7 +57,7 @@ Result<Adapted, CompileError> build_and_adapt(const Judge& judge, const Submissi
             ? tr("It seems to read a count of cases first, which this problem does not have.")
             : tr("It reads a count of cases first, so each case was given after a line '1', and a "
                  "label such as '#1' was taken off its answer. A judge would not do so."));
-  if (!result.works() && !is_counted) adapted.other_format = find_retelling(helped);
+  if (!result.works() && !is_counted) adapted.error = find_retelling(helped);
   if (strict || !is_counted) adapted.stalls_on = result.stalled_on;
   if (strict) return adapted;
   adapted.program = built->changed([&](ProgramUnderTest::Setup& setup) {

@@ -10,7 +10,8 @@ namespace banrye::fuzz {
 struct Adapted {
   ProgramUnderTest program;
   std::vector<std::string> notes;
-  std::string other_format;  ///< If it solves a retelling of the problem, a sentence that says so.
+  /// A sentence that says so, if it solves a retelling of the problem or is no whole program.
+  std::string error;
   std::optional<Case> stalls_on;  ///< A small case on which it passed a short time limit.
 };
 

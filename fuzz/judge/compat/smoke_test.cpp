@@ -29,11 +29,14 @@ std::vector<Case> telling_cases(const Judge& judge, std::size_t most,
                    [&](const Case& one, const Case& other) { return order(one) < order(other); });
   if (!problem.fast) all.resize(std::min(all.size(), 8 * most));  // Each answer costs a run.
   std::set<std::string> answers;
-  std::erase_if(all, [&](const Case& input) {
+  std::vector<Case> telling;
+  std::copy_if(all.begin(), all.end(), std::back_inserter(telling), [&](const Case& input) {
     const std::optional<std::string> answer =
         answers.size() < most ? problem.expected(input) : std::nullopt;
-    return !answer || !answers.insert(*answer).second;
+    return answer && answers.insert(*answer).second;
   });
+  if (!telling.empty() || problem.has_reference()) return telling;
+  all.resize(std::min(all.size(), most));
   return all;
 }
 

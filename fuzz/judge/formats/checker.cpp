@@ -1,58 +1,105 @@
 #include "fuzz/judge/formats/checker.hpp"
-#include <memory>
 
 namespace banrye::fuzz {
 namespace {
 
-struct Ruling {
-  bool right;
-  std::string reason;
-};
+Comparison refused(std::string_view output, const std::string& reason) {
+  return {
+      Comparison::wrong, answer_of(output),
+      reason.empty() ? tr("The checker refuses it.") : tr("The checker refuses it: {0}", reason)};
+}
 
-// testlib's codes: 0 is right, 1 is a wrong answer, and 2 is a wrong format. Judges forgive
-// blanks at the ends of lines, and some checkers count on never seeing them.
-Ruling ask_checker(Helper& checker, const Case& input, std::string_view output,
-                   std::string_view expected, bool final_newline) {
-  const auto file_of = [&](std::string_view text) {
-    return final_newline ? tidied(text) : answer_of(tidied(text));
-  };
-  const Run run = checker.run_with_files({input.text(), file_of(output), file_of(expected)});
-  const std::string told = last_words_of(run);
-  // An uncaught exception may end it with 1 as well.
-  const bool crashed = shows(&Symptoms::uncaught_exception, run.err.text());
-  if (run.end != Run::exited || run.code > 2 || (run.code != 0 && crashed))
-    checker.fail(run, input.text());
-  return {run.code == 0, told.empty() ? std::string(trimmed(run.out.text().substr(0, 300))) : told};
+UnjudgedOutput unjudged(const std::string& fault) {
+  return UnjudgedOutput(tr("the checker cannot judge this program's output") + ":\n" + fault);
 }
 
 }  // namespace
 
-Compare by_checker(Helper& checker, bool final_newline) {
+Checkers::Checkers(const Judging& judging, const ProblemOptions& options)
+    : final_newline_(judging.match.blanks != Blanks::testcase_ac) {
+  for (const HelperSource& source : judging.checkers)
+    helpers.emplace_back(Helper::checker, source, Purpose::helper, RunLimits{60, 2048}, options);
+}
+
+// testlib's codes: 0 is right, 1 is a wrong answer, 2 is a wrong format, and 3 is a fault in the
+// answer. Its judges forgive blanks at the ends of lines, and some checkers count on never seeing
+// them. Kattis's codes are 42 and 43.
+Checkers::Ruling Checkers::ask(const Case& input, std::string_view output,
+                               std::string_view expected, bool is_own_answer) {
+  const auto file_of = [&](std::string_view text) {
+    return final_newline_ ? tidied(text) : answer_of(tidied(text));
+  };
+  for (Helper& checker : helpers) {
+    const bool follows_kattis = checker.source().follows_kattis;
+    Files feedback;
+    const Run run = follows_kattis
+                        ? checker.run_with_files({input.text(), answer_file(answer_of(expected))},
+                                                 output, feedback)
+                        : checker.run_with_files({input.text(), file_of(output), file_of(expected)},
+                                                 "", feedback);
+    if (feedback.contains("score.txt") || feedback.contains("score_multiplier.txt"))
+      throw JobError(tr("{0} gives a score, so this is a scoring problem that banrye cannot judge",
+                        checker.name()));
+    // An uncaught exception may end it with 1 as well.
+    const bool is_right = run.code == (follows_kattis ? 42 : 0);
+    const bool is_wrong = follows_kattis
+                              ? run.code == 43
+                              : run.code <= (is_own_answer ? 3 : 2) &&
+                                    !shows(&Symptoms::uncaught_exception, run.err.text());
+    if (run.end != Run::exited || !(is_right || is_wrong)) checker.fail(run, input.text());
+    if (is_right) continue;
+    for (const std::string& told : {feedback["judgemessage.txt"], feedback["teammessage.txt"],
+                                    last_words_of(run), run.out.text()}) {
+      constexpr std::size_t longest = 2400;
+      if (!trimmed(told).empty())
+        return {&checker, decoded(std::string(trimmed(told).substr(0, longest)))};
+    }
+    return {&checker};
+  }
+  return {};
+}
+
+Comparison Checkers::compare(const Case& input, std::string_view expected, std::string_view output,
+                             bool is_an_output) {
   // The reference's own output needs no ruling, once the checker has been seen to take a few.
   constexpr int first_rulings = 5;
-  return [&checker, final_newline, asked = std::make_shared<std::atomic<int>>()](
-             const Case& input, std::string_view expected, std::string_view output) {
-    Comparison result{.answer = answer_of(output)};
-    if (result.answer == expected && (*asked)++ >= first_rulings) return result;
-    Ruling ruling{};
-    std::optional<std::string> fault;
-    try {
-      ruling = ask_checker(checker, input, output, expected, final_newline);
-    } catch (const HelperFault& failure) {
-      fault = failure.what();
-    }
-    if (ruling.right) return result;
-    if (const Ruling own = ask_checker(checker, input, expected, expected, final_newline);
-        !own.right)
-      checker.fail(tr("{0} refuses the right answer: {1}", checker.name(), own.reason),
-                   input.text());
-    if (fault)
-      throw UnjudgedOutput(tr("the checker cannot judge this program's output") + ":\n" + *fault);
-    result.kind = Comparison::wrong;
-    result.detail = ruling.reason.empty() ? tr("The checker refuses it.")
-                                          : tr("The checker refuses it: {0}", ruling.reason);
-    return result;
-  };
+  Comparison right{.answer = answer_of(output)};
+  if (is_an_output && right.answer == expected && asked_++ >= first_rulings) return right;
+  for (Helper& checker : helpers) checker.program();
+  Ruling ruling;
+  std::optional<std::string> fault;
+  try {
+    ruling = ask(input, output, expected);
+    if (ruling.refuser == nullptr) return right;
+  } catch (const HelperFault& failure) {
+    fault = failure.what();
+  }
+  const Ruling own =
+      is_an_output ? ask(input, answer_file(std::string(expected)), expected) : Ruling();
+  if (own.refuser != nullptr)
+    own.refuser->fail(tr("{0} refuses the right answer: {1}", own.refuser->name(), own.reason),
+                      input.text());
+  if (fault) throw unjudged(*fault);
+  return refused(output, ruling.reason);
+}
+
+// A checker that takes the output beside a senseless answer does not read the answer. One that
+// refuses it even beside itself has found it invalid. Any other needs the right answer.
+std::optional<Comparison> Checkers::judge_alone(const Case& input, std::string_view output) {
+  for (Helper& checker : helpers) checker.program();
+  try {
+    if (ask(input, output, "?", true).refuser == nullptr)
+      return Comparison{.answer = answer_of(output)};
+  } catch (const HelperFault&) {  // It tried to read that answer, or else it fails again below.
+  }
+  try {
+    if (const Ruling own = ask(input, output, output, true); own.refuser != nullptr)
+      return refused(output, own.reason);
+  } catch (const HelperFault& fault) {
+    throw unjudged(fault.what());
+  }
+  lacked_an_answer_ = true;
+  return {};
 }
 
 }  // namespace banrye::fuzz

@@ -1,12 +1,13 @@
 #include "fuzz/judge/formats/folder.hpp"
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include "fuzz/support/encoding.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
 const FolderFormat* format_of(const Path& path) {
-  for (const FolderFormat* one : {&problem_toml, &testcase_ac}) {
+  for (const FolderFormat* one : {&problem_toml, &kattis, &testcase_ac}) {
     if (std::error_code unreadable; is_directory(path, unreadable) && one->recognises(path))
       return one;
   }
@@ -20,12 +21,27 @@ bool is_problem_folder(const Path& path) { return format_of(path) != nullptr; }
 ProblemFiles read_problem_folder(const Path& folder) {
   const FolderFormat* const known = format_of(folder);
   if (known == nullptr)
-    throw JobError(tr("{0} holds no problem.toml; 'banrye new' writes one", folder.string()));
+    throw JobError(
+        tr("{0} holds no problem.toml and no problem.yaml; 'banrye new' writes the first, and "
+           "--tests takes a folder of cases",
+           folder.string()));
   ProblemFiles files = known->read(folder);
   files.about.name = canonical(folder).filename();
   files.about.arguments = files.folder = folder;
   if (files.about.title.empty()) files.about.title = files.about.name;
   return files;
+}
+
+// A string of JSON's, in ASCII, is one of Python's too.
+std::string filled_script(std::string_view file_name, const std::string& given) {
+  const std::string literal =
+      nlohmann::json(given).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+  return replaced(format_file(file_name), "\nGIVEN = \"\"", "\nGIVEN = " + literal);
+}
+
+std::string with_constants(std::string text, const std::map<std::string, std::string>& constants) {
+  for (const auto& [name, value] : constants) text = replaced(text, "{{" + name + "}}", value);
+  return text;
 }
 
 std::vector<Path> files_starting(const Path& folder, std::string_view start) {

@@ -1,5 +1,6 @@
 #include "fuzz/judge/formats/folder_problem.hpp"
 #include "fuzz/judge/formats/checker.hpp"
+#include "fuzz/judge/formats/portable.hpp"
 #include "fuzz/judge/formats/suite.hpp"
 #include "fuzz/support/threads.hpp"
 
@@ -11,35 +12,27 @@ constexpr int most_output_megabytes = 128;
 
 // Findings are tried again only on a problem with the same cases.
 std::string key_of_problem(const ProblemFiles& files) {
+  const std::vector<HelperSource>& validators = files.validation.validators;
   std::string defining = files.shape ? files.shape->declaration().text : "";
-  if (!files.shape && !files.validator.empty()) defining = read_file(files.validator);
+  for (const HelperSource& validator : validators) {
+    if (files.shape) break;
+    defining += is_directory(validator.path) ? canonical(validator.path).string()
+                                             : read_file(validator.path);
+    defining += join(validator.arguments, " ");
+  }
   for (const Path& generator : files.generators) {
-    if (!files.shape && files.validator.empty()) defining += read_file(generator);
+    if (!files.shape && validators.empty()) defining += read_file(generator);
   }
   return format("{}-{:08x}", files.about.name, hash_of(defining) >> 32);
 }
 
-std::map<std::string, std::string> package_of(const ProblemFiles& files,
-                                              const ProblemOptions& options) {
-  std::map<std::string, std::string> package;
-  const Source reference = read_source(files.reference);
-  const Dependencies dependencies = named_dependencies(reference, options.search_path());
-  const std::string folder =
-      dependencies.files.empty() ? "submissions/accepted/" : "submissions/accepted/reference/";
-  package[folder + reference.main.name] = reference.main.text;
-  for (const SourceFile& file : dependencies.files)
-    package[Path(folder + file.name).lexically_normal()] = file.text;
-  if (!files.shape) return package;
-  package["input_validators/shape/validate.py"] = format_file("kattis_validate.py");
-  package["input_validators/shape/problem.toml"] =
-      format("input = '''\n{}\n'''\n", trimmed(files.shape->declaration().text));
-  return package;
-}
-
 std::vector<Path> programs_of(const ProblemFiles& files) {
-  std::vector<Path> paths{files.reference, files.checker, files.validator};
-  paths.insert(paths.end(), files.generators.begin(), files.generators.end());
-  std::erase(paths, Path());
+  std::vector<Path> paths = files.generators;
+  if (!files.reference.empty()) paths.push_back(files.reference);
+  for (const auto* sources :
+       {&files.accepted, &files.judging.checkers, &files.validation.validators}) {
+    for (const HelperSource& source : *sources) paths.push_back(source.path);
+  }
   return paths;
 }
 
@@ -47,27 +40,35 @@ std::vector<Path> programs_of(const ProblemFiles& files) {
 class FolderProblem : public Oracle {
  public:
   FolderProblem(ProblemFiles files, ProblemOptions options)
-      : files_(with_defaults(std::move(files))), options_(std::move(options)) {
-    if (!files_.checker.empty())
-      checker_.emplace(Helper::checker, files_.checker, Purpose::helper, RunLimits{30, 2048},
-                       options_);
-    problem_.reference = [this](const Case& input) {
-      require_reference();
-      return suite_.expected(input);
-    };
-    problem_.compare = checker_ ? by_checker(*checker_, files_.match != Match::testcase_ac)
-                                : same_text(files_.match, files_.tolerance);
+      : files_(with_defaults(std::move(files), options)), options_(std::move(options)) {
+    checkers_.emplace_back(files_.judging, options_);
+    for (const Judging& judging : files_.other_judgings) checkers_.emplace_back(judging, options_);
+    problem_.reference = [this](const Case& input) { return suite_.expected(input); };
+    problem_.compare = [this](const Case& input, std::string_view expected,
+                              std::string_view output) { return compare(input, expected, output); };
     problem_.suite = [this](const Progress& progress) { return prepared_suite(progress); };
     problem_.generator = [this](std::uint64_t seed, std::uint64_t number) {
       return suite_.fresh_case(seed, number);
     };
-    problem_.packaging = {[this] { return package_of(files_, options_); }, files_.tolerance,
-                          files_.checker.empty() && files_.match == Match::tokens};
+    problem_.packaging = {
+        .programs =
+            [this] { return kattis_programs(files_, reference_.get(), inputs_.validators); },
+        .match = files_.judging.match,
+        .answer_file = [this](const Case& input,
+                              const std::string& answer) { return file_of(input, answer); }};
+    if (Checkers& usual = checkers_.front(); !usual.helpers.empty()) {
+      problem_.packaging.checkers = [&usual] { return copies_of(usual.helpers); };
+      problem_.judge_alone = [this, &usual](const Case& input, std::string_view output) {
+        return has_reference() ? std::nullopt : usual.judge_alone(input, output);
+      };
+    }
     problem_.provenance = {files_.folder, programs_of(files_), files_.settings, files_.spoilers};
     problem_.oracle = this;
   }
 
   const Problem& problem() const { return problem_; }
+
+  bool has_reference() override { return reference_.get() != nullptr; }
 
   Expected consult(const Case& input) override {
     std::optional<std::string> answer = problem_.reference(input);
@@ -76,8 +77,8 @@ class FolderProblem : public Oracle {
   }
 
   bool is_outside(const Case& input) override {
-    return files_.drafted && suite_.given_answer(input) == nullptr &&
-           reference_.breaks_down_on(input);
+    return files_.drafted && suite_.given_answer(input) == nullptr && has_reference() &&
+           reference_.get()->breaks_down_on(input);
   }
 
   void adopt(const TestCase& given, const std::string& origin) override {
@@ -91,7 +92,8 @@ class FolderProblem : public Oracle {
         answered.push_back({input, suite_.expected(input)});
     }
     std::erase_if(answered, [](const TestCase& one) { return !one.answer; });
-    reference_.require_steady(problem_.compare, answered);
+    if (answered.empty()) return {};
+    reference_.get()->require_steady(problem_.compare, answered);
     std::vector<std::string> notes(answered.size());
     parallel_for(answered.size(),
                  [&](std::size_t index) { notes[index] = doubt_on(answered[index]); });
@@ -100,47 +102,95 @@ class FolderProblem : public Oracle {
   }
 
   double accepted_seconds(const Case& input) override {
-    return files_.reference_is_accepted ? reference_.answer(input).seconds : 0;
+    return is_accepted() ? reference_.get()->answer(input).seconds : 0;
   }
 
   bool accepted_is_undefined(const Case& input) override {
-    return files_.reference_is_accepted && reference_.undefined_behaviour_on(input);
+    return is_accepted() && reference_.get()->undefined_behaviour_on(input);
   }
 
-  std::string reach() const override { return suite_.reach_in_words(); }
-  std::string left_out() override { return reference_.breakdowns_in_words(); }
+  std::string reach() override {
+    if (has_reference()) return suite_.reach_in_words();
+    if (checkers_.front().have_lacked_an_answer())
+      return tr(
+          "There is no reference, and the checker needs the right answer. It could only refuse "
+          "outputs that are invalid.");
+    return files_.accepted.empty()
+               ? tr("There is no reference.")
+               : tr("There is no reference, since no accepted solution works here.");
+  }
+
+  std::string left_out() override {
+    return files_.drafted && has_reference() ? reference_.get()->breakdowns_in_words() : "";
+  }
+
+  std::vector<std::string> notes() override {
+    std::vector<std::string> all = inputs_.validators.notes();
+    if (files_.drafted && !has_reference())
+      all.push_back(
+          tr("The shape's bounds are still guesses, so a case may lie outside the real "
+             "ones. Set them in problem.toml, and then remove 'drafted'."));
+    return all;
+  }
+
+  std::string origin_of(const Case& input) override { return suite_.origin_of(input); }
 
  private:
-  static ProblemFiles with_defaults(ProblemFiles files) {
-    files.about.output_megabytes = most_output_megabytes;
+  static ProblemFiles with_defaults(ProblemFiles files, const ProblemOptions& options) {
+    if (!files.is_package) files.about.output_megabytes = most_output_megabytes;
+    if (options.has_time_limit) files.about.derives_seconds = false;
     if (files.shape) files.about.declared_shape = trimmed(files.shape->declaration().text);
     files.about.key = key_of_problem(files);
     return files;
   }
 
-  void require_reference() const {
-    if (files_.reference.empty() && files_.reference_is_accepted)
-      throw HelperFault(
-          tr("{0} has no correct_* solution to compare with", files_.about.arguments));
-    if (files_.reference.empty())
-      throw HelperFault(tr(
-          "{0} has no reference; add a right program named reference.py, reference.cpp or the like",
-          files_.about.arguments));
+  bool is_accepted() { return files_.reference_is_accepted && has_reference(); }
+
+  Comparison compare(const Case& input, std::string_view expected, std::string_view output) {
+    const FixedCase* const fixed = files_.is_package ? suite_.fixed_case(input) : nullptr;
+    const std::size_t number =
+        fixed != nullptr && fixed->judging < checkers_.size() ? fixed->judging : 0;
+    const Judging& judging = number == 0 ? files_.judging : files_.other_judgings[number - 1];
+    if (judging.checkers.empty()) return same_text(judging.match)(input, expected, output);
+    return checkers_[number].compare(input, expected, output, fixed == nullptr);
+  }
+
+  // A tool that compares bytes must take the reference, whatever blanks it prints.
+  std::string file_of(const Case& input, const std::string& answer) {
+    const FixedCase* const fixed = suite_.fixed_case(input);
+    if (files_.is_package && fixed != nullptr && !fixed->answer.empty())
+      return read_file(fixed->answer);
+    const Run run = has_reference() ? reference_.get()->helper().run(input.text()) : Run();
+    return run.succeeded() && words_of(run.output) == words_of(answer) &&
+                   compare(input, answer, run.output).kind == Comparison::right
+               ? run.output
+               : answer_file(answer);
   }
 
   Suite prepared_suite(const Progress& progress) {
-    require_reference();
-    std::vector<Helper*> helpers = inputs_.helpers();
-    helpers.push_back(&reference_.helper());
-    if (checker_) helpers.push_back(&*checker_);
     if (progress) progress(tr("building the problem's programs"));
+    std::vector<Helper*> helpers = inputs_.helpers();
+    if (!files_.reference.empty()) helpers.push_back(&reference_.get()->helper());
+    for (Helper& checker : checkers_.front().helpers) helpers.push_back(&checker);
     parallel_for(helpers.size(), [&](std::size_t index) { helpers[index]->program(); });
-    return suite_.suite(progress);
+    Suite suite = suite_.suite(progress);
+    if (!problem_.about.derives_seconds) return suite;
+    constexpr double generous_limit = 10;
+    const std::optional<double> seconds = derive_time_limit(files_, options_, progress);
+    problem_.about.seconds = seconds.value_or(generous_limit);
+    suite.notes.push_back(
+        seconds
+            ? tr("The package states no time limit. Its accepted solutions give {0:g} s here.",
+                 *seconds)
+            : tr("The package states no time limit, and no accepted solution runs here, so it is "
+                 "{0:g} s.",
+                 generous_limit));
+    return suite;
   }
 
   std::string doubt_on(const TestCase& one) {
-    Helper& helper = reference_.helper();
-    const std::optional<std::string> report = reference_.undefined_behaviour_on(one.input);
+    Helper& helper = reference_.get()->helper();
+    const std::optional<std::string> report = reference_.get()->undefined_behaviour_on(one.input);
     if (!report)
       return one.answer->empty()
                  ? tr("On this input {0} printed nothing. If there is an answer, it is at fault.",
@@ -156,19 +206,16 @@ class FolderProblem : public Oracle {
   ProblemFiles files_;
   ProblemOptions options_;
   ProblemInputs inputs_{files_, options_};
-  Reference reference_{files_, options_};
-  std::optional<Helper> checker_;
+  std::deque<Checkers> checkers_;  // As `FixedCase::judging` numbers them.
 
   Problem problem_{.about = files_.about, .shape = inputs_.shape()};
+  ReferenceChoice reference_{files_, options_, problem_.compare};
   ProblemSuite suite_{files_, inputs_, reference_, problem_.compare, options_.cache};
 };
 
 }  // namespace
 
 ProblemPointer make_problem(ProblemFiles files, ProblemOptions options) {
-  if (options.match && !files.checker.empty())
-    throw JobError(tr("a checker decides alone, so it takes no {0}", "--compare"));
-  files.match = options.match.value_or(files.match);
   const auto folder = std::make_shared<FolderProblem>(std::move(files), std::move(options));
   return {folder, &folder->problem()};
 }

@@ -5,7 +5,8 @@
 
 namespace banrye::fuzz {
 
-/// A problem whose reference is somebody's program. Nothing is built or run until it is needed.
+/// A problem whose reference is somebody's program, if it has one. Nothing is built or run until it
+/// is needed.
 ProblemPointer make_problem(ProblemFiles files, ProblemOptions options);
 
 }  // namespace banrye::fuzz

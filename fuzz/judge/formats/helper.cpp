@@ -16,6 +16,26 @@ bool are_alike(const Run& one, const Run& other) {
   return one.end == other.end && one.code == other.code && one.output == other.output;
 }
 
+// It runs in its own folder, as the scripts of DOMjudge's packages expect.
+Built build_by_scripts(const HelperSource& source, const BuildOptions& options) {
+  Build build{.commands = {{"/bin/sh", "-c",
+                            R"(chmod +x -- "$@" && { [ ! -f build ] || ./build; } && chmod +x run)",
+                            "sh"}}};
+  for (const Path& path : std::filesystem::recursive_directory_iterator(source.path)) {
+    if (!is_regular_file(path)) continue;
+    const std::string name = path.lexically_relative(source.path);
+    build.files.push_back({name, with_constants(read_file(path), source.constants)});
+    build.commands.front().push_back(name);
+  }
+  const auto folder = cached(build, options);
+  if (!folder) return folder.error();
+  return Program{.language = &unknown_language(),
+                 .plain = {{.command = {"/bin/sh", "-c", R"(exec ./run "$@")", "sh"},
+                            .view = view_of({}, {*folder}),
+                            .folder = *folder}},
+                 .builds = {*folder}};
+}
+
 }  // namespace
 
 const Isolation& ProblemOptions::isolation() const {
@@ -25,7 +45,7 @@ const Isolation& ProblemOptions::isolation() const {
   return best;
 }
 
-Helper::Helper(Role role, Path source, Purpose purpose, RunLimits limits,
+Helper::Helper(Role role, HelperSource source, Purpose purpose, RunLimits limits,
                const ProblemOptions& options)
     : role_(role),
       source_(std::move(source)),
@@ -36,7 +56,7 @@ Helper::Helper(Role role, Path source, Purpose purpose, RunLimits limits,
 std::string Helper::name() const {
   constexpr std::array names{phrase("the reference {0}"), phrase("the generator {0}"),
                              phrase("the validator {0}"), phrase("the checker {0}")};
-  return tr(names[role_], source_.string());
+  return tr(names[role_], source_.path.string());
 }
 
 const std::string& Helper::fingerprint() {
@@ -44,14 +64,29 @@ const std::string& Helper::fingerprint() {
   return fingerprint_;
 }
 
+Built Helper::build() const {
+  const BuildOptions options{
+      options_.isolation(),        options_.cache,    options_.stop,          false,
+      purpose_ == Purpose::judged, limits_.megabytes, options_.search_path(), purpose_};
+  const Path& path = source_.path;
+  if (is_directory(path)) return build_by_scripts(source_, options);
+  if (path.extension() == ".ctd" && role_ == validator) {
+    const SourceFile script{
+        "checktestdata.py",
+        filled_script("checktestdata.py", with_constants(text_if_there(path), source_.constants))};
+    return build_source({&language_of(script.name), script, options_.cache}, options);
+  }
+  if (!is_source(path))
+    fail(tr("{0} is in none of these languages: {1}", name(), language_names()), {});
+  Source source = read_source(path);
+  source.main.text = with_constants(std::move(source.main.text), source_.constants);
+  return build_source(std::move(source), options);
+}
+
 const Program& Helper::program() {
   const std::scoped_lock lock(building_);
   if (program_) return *program_;
-  if (!is_source(source_))
-    fail(tr("{0} is in none of these languages: {1}", name(), language_names()), {});
-  Built built = build_source(
-      source_, {options_.isolation(), options_.cache, options_.stop, false,
-                purpose_ == Purpose::judged, limits_.megabytes, options_.search_path(), purpose_});
+  Built built = build();
   if (!built) {
     const std::string& message = built.error().message;
     const std::string hint =
@@ -68,9 +103,10 @@ const Program& Helper::program() {
   if (role_ == generator)
     command.insert(command.begin(),
                    {"/bin/sh", "-c", R"(read -r seed && exec "$@" "$seed")", "sh"});
+  if (role_ == validator) command = command + source_.arguments;
   runner_.emplace(program_->sanitized.value_or(program_->plain), limits_, options_.isolation(),
                   options_.stop);
-  if (!options_.warm || role_ == generator) runner_->distrust_host();
+  if (!options_.warm || role_ == generator || !source_.arguments.empty()) runner_->distrust_host();
   return *program_;
 }
 
@@ -90,7 +126,8 @@ Run Helper::run(std::string_view input, Start start) {
   return result;
 }
 
-Run Helper::run_with_files(const std::vector<std::string_view>& contents) {
+Run Helper::run_with_files(const std::vector<std::string_view>& contents, std::string_view input,
+                           Files& feedback) {
   LaunchSpec spec = program().plain.fresh;
   Run result = with_files_.use(
       [] { return std::make_unique<WithFiles>(); },
@@ -98,9 +135,19 @@ Run Helper::run_with_files(const std::vector<std::string_view>& contents) {
         const Path& folder = spec.view.readable.emplace_back(place.folder.path());
         for (std::size_t index = 0; index < contents.size(); ++index)
           write_over(spec.command.emplace_back(folder / std::to_string(index)), contents[index]);
+        const Path& drop = place.feedback.path();
+        if (source_.follows_kattis)
+          spec.command.push_back(spec.view.writable.emplace_back(drop) / "");
+        spec.command = spec.command + source_.arguments;
         if (!place.sandbox)
           place.sandbox.emplace(spec, limits_, options_.isolation(), options_.stop);
-        return place.sandbox->run("");
+        Run run = place.sandbox->run(input);
+        for (const auto& entry : std::filesystem::directory_iterator(drop)) {
+          if (is_regular_file(entry.symlink_status()))
+            feedback[entry.path().filename()] = read_file(entry.path());
+          remove_tree(entry.path());
+        }
+        return run;
       });
   result.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
   return result;

@@ -3,16 +3,16 @@
 
 #include <atomic>
 #include <mutex>
+#include "fuzz/judge/formats/folder.hpp"
 #include "fuzz/judge/languages/language.hpp"
-#include "fuzz/problem/problem.hpp"
 
 namespace banrye::fuzz {
 
 struct ProblemOptions {
   Path cache;
   Path out;
-  std::vector<Path> includes;  ///< Folders in which to look for headers, such as testlib.h.
-  std::optional<Match> match;  ///< In place of the problem's own.
+  std::vector<Path> includes;   ///< Folders in which to look for headers, such as testlib.h.
+  bool has_time_limit = false;  ///< The user's, so the problem need not find its own.
   bool sandboxed = true;
   bool warm = true;
   bool patient = false;  ///< The reference may take as long as it needs.
@@ -28,8 +28,10 @@ class Helper {
  public:
   enum Role : std::uint8_t { reference, generator, validator, checker };
 
-  Helper(Role role, Path source, Purpose purpose, RunLimits limits, const ProblemOptions& options);
+  Helper(Role role, HelperSource source, Purpose purpose, RunLimits limits,
+         const ProblemOptions& options);
 
+  const HelperSource& source() const { return source_; }
   /// Such as "the reference brute.py", translated.
   std::string name() const;
   /// Throws a HelperFault if it does not compile.
@@ -41,8 +43,10 @@ class Helper {
   Run run(std::string_view input, Start start = Start::warm);
   /// As PROGRAM SEED.
   Run run_with_seed(std::uint64_t seed) { return run(std::to_string(seed) + "\n"); }
-  /// As PROGRAM FILE..., with these in the files.
-  Run run_with_files(const std::vector<std::string_view>& contents);
+  /// As PROGRAM FILE..., with these in the files. One that follows Kattis is also given a folder,
+  /// and `feedback` gets the files that it leaves there.
+  Run run_with_files(const std::vector<std::string_view>& contents, std::string_view input,
+                     Files& feedback);
 
   /// Throws a HelperFault that says how a run ended, and shows and saves the case if there is one.
   [[noreturn]] void fail(const Run& run, std::optional<std::string_view> input) const;
@@ -51,11 +55,14 @@ class Helper {
  private:
   struct WithFiles {
     TempFolder folder;
+    TempFolder feedback;
     std::optional<Sandbox> sandbox;
   };
 
+  Built build() const;
+
   Role role_;
-  Path source_;
+  HelperSource source_;
   Purpose purpose_;
   RunLimits limits_;
   const ProblemOptions& options_;

@@ -1,12 +1,8 @@
 #include "fuzz/judge/formats/inputs.hpp"
-#include <csignal>
-#include <cstdlib>
 #include "fuzz/shape/inferred/reduce.hpp"
 
 namespace banrye::fuzz {
 namespace {
-
-constexpr RunLimits generous{30, 2048, 256};
 
 // The number of tokens on each line that has any.
 std::vector<std::size_t> widths_of(std::string_view text) {
@@ -25,68 +21,36 @@ std::string as_utf8(std::string_view bytes) {
 }  // namespace
 
 ProblemInputs::ProblemInputs(const ProblemFiles& files, const ProblemOptions& options)
-    : files_(files), options_(options) {
+    : validators(files.validation, options), files_(files), options_(options) {
   if (files.shape) declared_ = files.shape->shape();
-  if (!files.validator.empty())
-    validator_.emplace(Helper::validator, files.validator, Purpose::helper, generous, options);
   for (const Path& source : files.generators)
-    generators_.emplace_back(Helper::generator, source, Purpose::helper, generous, options);
+    generators_.emplace_back(Helper::generator, HelperSource{source}, Purpose::helper, generous,
+                             options);
 }
 
 std::vector<Helper*> ProblemInputs::helpers() {
   std::vector<Helper*> all;
-  if (validator_) all.push_back(&*validator_);
   for (Helper& generator : generators_) all.push_back(&generator);
+  if (files_.is_package && all.empty() && !declared_) return all;
+  for (Helper& validator : validators.working()) all.push_back(&validator);
   return all;
-}
-
-// Any exit code but 0 and 42 refuses, and so does a failed assert.
-std::optional<InputError> ProblemInputs::objection(const std::string& text) {
-  if (!validator_) return {};
-  const Run run = validator_->run(text);
-  if (run.end == Run::exited && (run.code == 0 || run.code == 42)) return {};
-  if (run.end != Run::exited && !(run.end == Run::signalled && run.code == SIGABRT))
-    validator_->fail(run, text);
-  const std::string told = last_words_of(run);
-  const std::size_t mark = told.rfind("(stdin, line ");  // As testlib has it.
-  const std::size_t line = mark == told.npos ? 1 : std::strtoull(&told[mark + 13], nullptr, 10);
-  return InputError{line,
-                    1,
-                    phrase("{0} refuses it: {1}"),
-                    {validator_->name(), told.empty() ? format("exit code {}", run.code) : told}};
-}
-
-bool ProblemInputs::is_valid(const std::string& text) {
-  if (!validator_) return true;
-  const std::uint64_t key = hash_of(text);
-  {
-    const std::scoped_lock lock(mutex_);
-    if (const auto known = validity_.find(key); known != validity_.end()) return known->second;
-  }
-  validator_->program();
-  bool valid = false;
-  try {
-    valid = !objection(text);
-  } catch (const HelperFault&) {  // A guess may be so far from a case that it upsets the validator.
-  }
-  const std::scoped_lock lock(mutex_);
-  return validity_[key] = valid;
 }
 
 CaseOrError ProblemInputs::read(std::string_view bytes) {
   if (declared_) {
     CaseOrError reading = declared_->read(bytes, Limits::contest);
     const std::optional<InputError> refusal =
-        reading ? objection(reading->input.text()) : std::nullopt;
+        reading ? validators.objection(reading->input.text()) : std::nullopt;
     return refusal ? *refusal : reading;
   }
   // Blanks may belong to the case, so it is tidied only if the validator wants that.
   const std::string text = as_utf8(bytes);
-  if (!objection(text))
+  if (!validators.objection(text))
     return Reading<Case>{
-        Case(text.empty() || text.ends_with('\n') || validator_ ? text : text + '\n'), {}};
+        Case(text.empty() || text.ends_with('\n') || validators.are_given() ? text : text + '\n'),
+        {}};
   const std::string tidy = tidied(text);
-  if (const std::optional<InputError> refusal = objection(tidy)) return *refusal;
+  if (const std::optional<InputError> refusal = validators.objection(tidy)) return *refusal;
   return Reading<Case>{Case(tidy), {}};
 }
 
@@ -101,20 +65,16 @@ Case ProblemInputs::generated(Helper& generator, std::uint64_t seed) {
   }
   CaseOrError reading = read(run.output);
   if (reading) return std::move(reading->input);
+  if (files_.shape_is_extra && validators.take(run.output)) return Case(run.output);
   generator.fail(describe(tr("with seed {1}, {0} made no valid case", generator.name(), seed),
                           reading.error()),
                  run.output);
 }
 
-Case ProblemInputs::fixed_case(const FixedCase& fixed) {
-  if (fixed.is_program) {
-    Helper generator(Helper::generator, fixed.input, Purpose::helper, generous, options_);
-    return generated(generator, 0);
-  }
-  const std::string bytes = read_file(fixed.input);
-  const CaseOrError reading = read(bytes);
-  if (!reading) throw BadInput(fixed.input, reading.error());
-  // The reader takes any line breaks, but a solution that reads by lines would not.
+// The reader takes any line breaks, but a solution that reads by lines would not.
+CaseOrError ProblemInputs::read_as_laid_out(const std::string& bytes) {
+  CaseOrError reading = files_.is_package ? declared_->read(bytes, Limits::contest) : read(bytes);
+  if (!reading) return reading;
   const std::vector<std::size_t> own = widths_of(as_utf8(bytes));
   const std::vector<std::size_t> declared = widths_of(reading->input.text());
   const auto parting =
@@ -123,10 +83,37 @@ Case ProblemInputs::fixed_case(const FixedCase& fixed) {
     std::erase(widths, 0);
     return widths;
   };
-  if (without_blank_lines(own) == without_blank_lines(declared)) return reading->input;
-  throw BadInput(fixed.input,
-                 {static_cast<std::size_t>(parting - own.begin()) + 1, 1,
-                  phrase("the shape breaks its lines elsewhere than this sample does")});
+  if (without_blank_lines(own) == without_blank_lines(declared)) return reading;
+  return InputError{static_cast<std::size_t>(parting - own.begin()) + 1, 1,
+                    phrase("the shape breaks its lines elsewhere than this sample does")};
+}
+
+Case ProblemInputs::fixed_case(const FixedCase& fixed) {
+  // A case's values take many times the memory of its text, and a package may have hundreds.
+  constexpr std::size_t most_parsed = 1 << 16;
+  if (fixed.is_program) {
+    Helper generator(Helper::generator, {fixed.input}, Purpose::helper, generous, options_);
+    return generated(generator, 0);
+  }
+  std::string bytes = read_file(fixed.input);
+  if (files_.is_package && (!declared_ || bytes.size() > most_parsed))
+    return Case(std::move(bytes));
+  const CaseOrError reading = read_as_laid_out(bytes);
+  some_fit_ = some_fit_ || reading;
+  if (reading) return reading->input;
+  if (!files_.shape_is_extra) throw BadInput(fixed.input, reading.error());
+  const std::scoped_lock lock(mutex_);
+  misfits_.insert(describe(fixed.input.string(), reading.error()));
+  return Case(files_.is_package ? bytes : as_utf8(bytes));
+}
+
+std::vector<std::string> ProblemInputs::notes_on_misfits() const {
+  if (misfits_.empty()) return {};
+  if (!some_fit_ && !validators.are_given())
+    throw JobError(tr("the shape fits none of the problem's cases; {0}", *misfits_.begin()));
+  return {
+      tr("{0} of the problem's cases do not fit the shape, and were run as they are. One is {1}",
+         misfits_.size(), *misfits_.begin())};
 }
 
 // A validator may know rules that the shape does not.
@@ -139,10 +126,10 @@ Family ProblemInputs::vetted(const Family& family) {
           tries <= 10
               ? inner(random, size)
               : random.pick(declared_->families).make(random, random.between(1, 2 + tries / 20));
-      const std::optional<InputError> refusal = objection(input.text());
+      const std::optional<InputError> refusal = validators.objection(input.text());
       if (!refusal) return input;
       if (tries == most_tries)
-        validator_->fail(
+        validators.working().front().fail(
             describe(
                 tr("{0} cases in a row of the declared shape were refused; the last", most_tries),
                 *refusal),
@@ -152,25 +139,65 @@ Family ProblemInputs::vetted(const Family& family) {
   return {family.name, family.summary, make};
 }
 
+void ProblemInputs::reduce_text(const Case& input, const Taker& take) {
+  if (!validators.know_the_rules()) return;
+  inferred::reduce(
+      input, [this](const std::string& text) { return validators.take(text); }, take);
+}
+
+// Beside the cases of an extra shape, there are the folder's own that stay text. Such a case is
+// less simple than any other, and is shrunk as text until it fits.
+void ProblemInputs::admit_plain_text(Shape& shape) {
+  const auto is_text = [](const Case& input) { return !input.holds<language::Values>(); };
+  shape.size = [=, inner = shape.size, largest = declared_->largest_size](const Case& input) {
+    return is_text(input) ? largest : inner(input);
+  };
+  shape.rank = [=, inner = shape.rank](const Case& input) {
+    Rank rank = is_text(input) ? rank_of_text(input) : inner(input);
+    rank.insert(rank.begin(), is_text(input) ? 1 : 0);
+    return rank;
+  };
+  shape.mutate = [=, inner = shape.mutate](const Case& input, Random& random) {
+    return is_text(input) ? input : inner(input, random);
+  };
+  shape.cross = Shape().cross;
+  shape.lines_through = [=, inner = shape.lines_through](const Case& input) {
+    return is_text(input) ? std::vector<NumberLine>() : inner(input);
+  };
+  shape.traits = [=, inner = shape.traits](const Case& input) {
+    return is_text(input) ? std::vector<std::string>() : inner(input);
+  };
+  shape.steer = [=, inner = shape.steer](const Case& input, auto&&... rest) {
+    return is_text(input) ? input : inner(input, rest...);
+  };
+  shape.shift = [=, inner = shape.shift](const Case& input, auto&&... rest) {
+    return is_text(input) ? input : inner(input, rest...);
+  };
+  shape.reductions = [=, this, inner = shape.reductions](const Case& input, const Taker& take) {
+    if (!is_text(input)) return inner(input, take);
+    const CaseOrError reading = declared_->read(input.text(), Limits::contest);
+    if (!reading || !take.takes(reading->input)) reduce_text(input, take);
+  };
+}
+
 Shape ProblemInputs::shape(Reach reach) {
   Shape made = files_.shape ? files_.shape->shape(reach) : Shape();
   made.read = [this](std::string_view bytes, Limits /*limits*/) { return read(bytes); };
   made.validator = [this](const Case& input, Limits /*limits*/) {
-    return !validator_ || is_valid(input.text());
+    return validators.take(input.text());
   };
-  if (validator_ && files_.shape) {
+  made.takes_any_text = !files_.shape && !validators.are_given();
+  if (validators.are_given() && files_.shape) {
     for (Family& family : made.families) family = vetted(family);
     made.mutate = [this, inner = made.mutate](const Case& input, Random& random) {
       const Case next = inner(input, random);
-      return is_valid(next.text()) ? next : input;
+      return validators.take(next.text()) ? next : input;
     };
     made.lines_through = Shape().lines_through;
-  } else if (validator_) {
-    made.reductions = [this](const Case& input, const Taker& take) {
-      inferred::reduce(
-          input, [this](const std::string& text) { return is_valid(text); }, take);
-    };
+  } else if (validators.are_given()) {
+    made.reductions = [this](const Case& input, const Taker& take) { reduce_text(input, take); };
   }
+  if (files_.shape_is_extra) admit_plain_text(made);
   for (std::size_t index = 0; index < generators_.size(); ++index) {
     const Path& source = files_.generators[index];
     const auto make = [this, index](Random& random, int /*size*/) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <deque>
-#include "fuzz/judge/formats/folder.hpp"
-#include "fuzz/judge/formats/helper.hpp"
+#include <set>
+#include "fuzz/judge/formats/validators.hpp"
 
 namespace banrye::fuzz {
 
@@ -15,25 +15,29 @@ class ProblemInputs {
   Shape shape(Reach reach = {});
   /// Throws if it is no valid case.
   Case fixed_case(const FixedCase& fixed);
-  /// Whether the validator takes it, if there is one.
-  bool is_valid(const std::string& text);
+  /// After the fixed cases have been read. It throws if an extra shape is likely to be wrong.
+  std::vector<std::string> notes_on_misfits() const;
   /// Those that must be built before cases can be made.
   std::vector<Helper*> helpers();
 
+  Validators validators;
+
  private:
-  /// Why the validator refuses it, if it does.
-  std::optional<InputError> objection(const std::string& text);
   CaseOrError read(std::string_view bytes);
+  CaseOrError read_as_laid_out(const std::string& bytes);
   Case generated(Helper& generator, std::uint64_t seed);
   Family vetted(const Family& family);
+  void reduce_text(const Case& input, const Taker& take);
+  void admit_plain_text(Shape& shape);
 
   const ProblemFiles& files_;
   const ProblemOptions& options_;
   std::optional<Shape> declared_;
-  std::optional<Helper> validator_;
   std::deque<Helper> generators_;
   std::mutex mutex_;
-  std::map<std::uint64_t, bool> validity_;  ///< By hash.
+  std::set<std::string>
+      misfits_;  ///< Why each fixed case that does not fit an extra shape does not.
+  std::atomic<bool> some_fit_ = false;
 };
 
 }  // namespace banrye::fuzz

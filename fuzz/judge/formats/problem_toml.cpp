@@ -39,25 +39,24 @@ class TomlReader {
                   .korean_statement = text_if_there(folder_ / "statement.ko.md")},
         .drafted = truth("drafted").value_or(false) && table_.contains("input"),
         .reference = reference(),
-        .checker = program(table_.get("checker")),
-        .validator = program(table_.get("validator")),
+        .judging = {match(), helper("checker")},
+        .validation = {helper("validator")},
         .generators = generators(),
-        .tolerance = number("tolerance", 0, 1e9),
-        .match = match(),
         .settings = {file_, folder_ / "samples"},
         .spoilers = {folder_ / "samples"}};
     if (table_.contains("input")) files.shape.emplace(text("input"), origin_of_shape());
-    if (!files.shape && files.generators.empty())
-      refuse({{1, 1}}, phrase("a problem needs 'input', or else 'generators'"));
-    if (files.tolerance && !files.checker.empty())
-      refuse(table_.get("tolerance")->source(),
-             phrase("a checker decides alone, so it takes no {0}"), {"tolerance"});
-    if (table_.contains("compare") && !files.checker.empty())
-      refuse(table_.get("compare")->source(), phrase("a checker decides alone, so it takes no {0}"),
-             {"compare"});
-    for (const Path& input : files_starting(folder_ / "samples", "")) {
-      if (input.extension() == ".in") files.fixed_cases.push_back({input, answer_beside(input)});
+    for (const char* key : {"tolerance", "compare"}) {
+      if (table_.contains(key) && table_.contains("checker"))
+        refuse(table_.get(key)->source(), phrase("a checker decides alone, so it takes no {0}"),
+               {key});
     }
+    for (const Path& input : files_starting(folder_ / "samples", "")) {
+      if (input.extension() == ".in")
+        files.fixed_cases.push_back(
+            {.input = input, .answer = answer_beside(input), .is_sample = true});
+    }
+    if (!files.shape && files.generators.empty() && files.fixed_cases.empty())
+      refuse({{1, 1}}, phrase("a problem needs 'input', or else 'generators' or samples"));
     return files;
   }
 
@@ -93,10 +92,19 @@ class TomlReader {
   }
 
   Match match() const {
-    if (!table_.contains("compare")) return Match::tokens;
-    if (const std::optional<Match> named = match_named(text("compare"))) return *named;
-    refuse(table_.get("compare")->source(), phrase("{0} must be one of {1}"),
-           {"compare", "tokens, lines, nocase"});
+    std::optional<Match> named =
+        match_named(table_.contains("compare") ? text("compare") : "tokens");
+    if (!named)
+      refuse(table_.get("compare")->source(), phrase("{0} must be one of {1}"),
+             {"compare", "tokens, lines, nocase"});
+    if (const auto tolerance = number("tolerance", 0, 1e9))
+      named->tolerance = {*tolerance, *tolerance};
+    return *named;
+  }
+
+  std::vector<HelperSource> helper(std::string_view key) const {
+    if (!table_.contains(key)) return {};
+    return {{program(table_.get(key))}};
   }
 
   Path program(const toml::node* node) const {
@@ -106,7 +114,6 @@ class TomlReader {
     return path;
   }
 
-  // None is no error yet: a shape can be tried out before its reference is written.
   Path reference() const {
     if (table_.contains("reference")) return program(table_.get("reference"));
     std::vector<Path> found = files_starting(folder_, "reference.");

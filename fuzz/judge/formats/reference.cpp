@@ -12,13 +12,13 @@ namespace {
 constexpr double worth_a_file = 0.02;
 constexpr std::size_t most_kept_bytes = std::size_t{256} << 20;
 
-RunLimits limits_of_reference(const ProblemFiles& files, bool patient) {
-  const double allowed = limits_for(files.about, language_of(files.reference)).seconds;
+RunLimits limits_of_reference(const ProblemFiles& files, const Path& source, bool patient) {
+  // Until a time limit has been derived, it is taken to be a long one.
+  const double allowed = files.timing ? 10 : limits_for(files.about, language_of(source)).seconds;
   const double seconds = patient                       ? 86'400
                          : files.reference_is_accepted ? 2 * allowed + 2
                                                        : std::max(2.0, files.about.seconds);
-  return {seconds, std::max<std::size_t>(2048, 2 * files.about.megabytes),
-          static_cast<std::size_t>(files.about.output_megabytes) / 2};
+  return {seconds, std::max<std::size_t>(2048, 2 * files.about.megabytes), 64};
 }
 
 // The hosts print four hexadecimal digits for each, on the last line.
@@ -33,13 +33,14 @@ std::vector<std::uint32_t> reached_in(std::string_view err) {
 
 }  // namespace
 
-Reference::Reference(const ProblemFiles& files, const ProblemOptions& options)
-    : source_(files.reference),
+Reference::Reference(const ProblemFiles& files, const HelperSource& source,
+                     const ProblemOptions& options)
+    : source_(source.path),
       drafted_(files.drafted && !options.patient),
-      limits_(limits_of_reference(files, options.patient)),
-      plain_(Helper::reference, source_, Purpose::reference, limits_, options),
-      covering_(Helper::reference, source_, Purpose::coverage, limits_, options),
-      sanitized_(Helper::reference, source_, Purpose::judged,
+      limits_(limits_of_reference(files, source_, options.patient)),
+      plain_(Helper::reference, source, Purpose::reference, limits_, options),
+      covering_(Helper::reference, source, Purpose::coverage, limits_, options),
+      sanitized_(Helper::reference, source, Purpose::judged,
                  {5 * limits_.seconds, 2 * limits_.megabytes}, options),
       options_(options) {}
 

@@ -18,7 +18,7 @@ class Reference {
     bool crashed = false;
   };
 
-  Reference(const ProblemFiles& files, const ProblemOptions& options);
+  Reference(const ProblemFiles& files, const HelperSource& source, const ProblemOptions& options);
 
   Helper& helper() { return plain_; }
   Answer answer(const Case& input);

@@ -11,9 +11,11 @@ constexpr int suite_method = 1;
 constexpr int largest_explored = 20;
 
 // Each takes a few seconds. A generator is a fresh process for each case.
-std::size_t runs_to_explore(const ProblemFiles& files, const Language& language) {
+std::size_t runs_to_explore(const ProblemFiles& files, Reference* reference) {
   if (!files.shape) return 200;
-  return language.is_quick ? 8000 : 1000;
+  const bool is_quick =
+      reference != nullptr && language_of(reference->helper().source().path).is_quick;
+  return is_quick ? 8000 : 1000;
 }
 
 Reach at_most(Reach reach, int size) {
@@ -23,8 +25,8 @@ Reach at_most(Reach reach, int size) {
 
 }  // namespace
 
-ProblemSuite::ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs, Reference& reference,
-                           const Compare& compare, Path cache)
+ProblemSuite::ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs,
+                           ReferenceChoice& reference, const Compare& compare, Path cache)
     : files_(files),
       inputs_(inputs),
       reference_(reference),
@@ -38,6 +40,18 @@ const std::string* ProblemSuite::given_answer(const Case& input) {
   return given == given_.end() ? nullptr : &given->second.answer;
 }
 
+const FixedCase* ProblemSuite::fixed_case(const Case& input) const {
+  const auto found = fixed_.find(hash_of(input.text()));
+  return found == fixed_.end() ? nullptr : found->second;
+}
+
+std::string ProblemSuite::origin_of(const Case& input) {
+  if (const FixedCase* const fixed = fixed_case(input)) return fixed->input;
+  const std::scoped_lock lock(mutex_);
+  const auto given = given_.find(hash_of(input.text()));
+  return given == given_.end() ? "" : given->second.origin;
+}
+
 std::optional<std::string> ProblemSuite::expected(const Case& input) {
   const std::string* const given = given_answer(input);
   return given != nullptr ? *given : references_answer(input);
@@ -45,16 +59,20 @@ std::optional<std::string> ProblemSuite::expected(const Case& input) {
 
 void ProblemSuite::adopt(const TestCase& given, const std::string& origin) {
   if (!given.answer) return;
-  const std::string answer = answer_of(tidied(*given.answer));
+  const Blanks blanks = files_.judging.match.blanks;
+  const auto tidy = [&](const std::string& text) {
+    return blanks == Blanks::exact ? with_plain_line_ends(text) : tidied(text);
+  };
+  const std::string answer = answer_of(tidy(*given.answer));
   const auto require_agreement = [&](const std::string& other, const std::string& name) {
-    const Comparison comparison = compare_(given.input, answer, tidied(other));
+    const Comparison comparison = compare_(given.input, answer, tidy(other));
     if (comparison.kind != Comparison::right)
       throw HelperFault(tr("{0} disagrees with {1}. {2}", name, origin, comparison.detail));
   };
   const std::optional<std::string> own = references_answer(given.input);
-  if (own) require_agreement(*own, reference_.helper().name());
+  if (own) require_agreement(*own, reference_.get()->helper().name());
   // testcase.ac holds a solution to the reference's bytes, and blanks count there.
-  Given adopted{own && files_.match == Match::testcase_ac ? *own : answer, origin};
+  Given adopted{own && blanks == Blanks::testcase_ac ? *own : answer, origin};
   const std::uint64_t key = hash_of(given.input.text());
   std::unique_lock lock(mutex_);
   const auto [known, is_new] = given_.try_emplace(key, std::move(adopted));
@@ -63,51 +81,72 @@ void ProblemSuite::adopt(const TestCase& given, const std::string& origin) {
 }
 
 std::optional<std::string> ProblemSuite::references_answer(const Case& input) {
+  Reference* const reference = reference_.get();
+  if (reference == nullptr) return {};
   const Reach& reach = reaches_.affordable;
-  const bool beyond = files_.shape ? whole_.size(input) > reach.size ||
-                                         (reach.magnitude < INT64_MAX &&
-                                          Declared::magnitude_of(input) > reach.magnitude)
-                                   : input.text().size() > shortest_unaffordable_;
-  if (beyond && !fixed_.contains(hash_of(input.text()))) return {};
-  Reference::Answer answer = reference_.answer(input);
+  const bool beyond =
+      input.holds<language::Values>()
+          ? whole_.size(input) > reach.size ||
+                (reach.magnitude < INT64_MAX && Declared::magnitude_of(input) > reach.magnitude)
+          : input.text().size() > shortest_unaffordable_;
+  if (beyond && fixed_case(input) == nullptr) return {};
+  Reference::Answer answer = reference->answer(input);
   if (!answer.text && !files_.reference_is_accepted && built_)
     shortest_unaffordable_ = std::min<std::size_t>(shortest_unaffordable_, input.text().size());
   return std::move(answer.text);
 }
 
+// A jury's answers need no second opinion, but a reference of the user's own is tried on some.
+void ProblemSuite::adopt_fixed(const FixedCase& fixed, const Case& input) {
+  constexpr std::size_t longest_tried = 1024;
+  if (fixed.answer.empty()) return;
+  if (!files_.is_package) {
+    const std::string answer = text_if_there(fixed.answer);
+    if (!trimmed(answer).empty() || !files_.reference.empty()) adopt({input, answer}, fixed.answer);
+    return;
+  }
+  const std::string answer = read_file(fixed.answer);
+  if (!files_.reference.empty() && input.text().size() <= longest_tried)
+    return adopt({input, answer}, fixed.answer);
+  const std::scoped_lock lock(mutex_);
+  given_.try_emplace(hash_of(input.text()), Given{answer_of(answer), fixed.answer});
+}
+
 void ProblemSuite::add_fixed_cases() {
-  std::vector<NamedCase>& cases = suite_.cases;
-  cases.resize(files_.fixed_cases.size());
-  parallel_for(cases.size(), [&](std::size_t index) {
-    const FixedCase& fixed = files_.fixed_cases[index];
-    cases[index] = {fixed.input.stem(), inputs_.fixed_case(fixed)};
+  const std::vector<FixedCase>& fixed = files_.fixed_cases;
+  std::vector<Case> inputs(fixed.size());
+  parallel_for(fixed.size(),
+               [&](std::size_t index) { inputs[index] = inputs_.fixed_case(fixed[index]); });
+  suite_.notes = files_.notes + inputs_.notes_on_misfits();
+  for (std::size_t index = 0; index < fixed.size(); ++index) {
+    if (!fixed_.try_emplace(hash_of(inputs[index].text()), &fixed[index]).second &&
+        files_.is_package)
+      continue;
+    suite_.cases.push_back({fixed[index].input.stem(), inputs[index]});
+    suite_.samples += fixed[index].is_sample ? 1 : 0;
+  }
+  if (!files_.reference.empty()) reference_.get()->take_samples(inputs);
+  parallel_for(fixed.size(), [&](std::size_t index) {
+    if (!files_.is_package || fixed_case(inputs[index]) == &fixed[index])
+      adopt_fixed(fixed[index], inputs[index]);
   });
-  std::vector<Case> samples;
-  samples.reserve(cases.size());
-  for (const NamedCase& one : cases) samples.push_back(one.input);
-  reference_.take_samples(std::move(samples));
-  parallel_for(cases.size(), [&](std::size_t index) {
-    const FixedCase& fixed = files_.fixed_cases[index];
-    if (!fixed.answer.empty())
-      adopt({cases[index].input, text_if_there(fixed.answer)}, fixed.answer);
-  });
-  if (files_.has_no_input) cases.push_back({"empty", Case()});
-  for (const NamedCase& one : cases) fixed_.insert(hash_of(one.input.text()));
+  if (files_.has_no_input) suite_.cases.push_back({"empty", Case()});
 }
 
 // As when its main function is never called. A solution that prints nothing would then pass.
 void ProblemSuite::require_some_output() {
-  if (files_.reference_is_accepted) return;
+  if (files_.reference_is_accepted || files_.reference.empty()) return;
   std::size_t silent = 0;
   for (const NamedCase& one : suite_.cases) {
     const std::optional<std::string> answer = references_answer(one.input);
     if (answer && !answer->empty()) return;
     silent += answer ? 1 : 0;
   }
-  if (silent > 0)
-    throw HelperFault(
-        tr("{0} printed nothing on any of {1} cases; it must print its answer on stdout",
-           reference_.helper().name(), silent));
+  if (silent == 0) return;
+  throw HelperFault(std::string(
+      trimmed(tr("{0} printed nothing on any of {1} cases; it must print its answer on stdout",
+                 reference_.get()->helper().name(), silent) +
+              "\n" + describe_uncalled(read_source(files_.reference)))));
 }
 
 bool ProblemSuite::recall(const Path& file) {
@@ -132,24 +171,29 @@ bool ProblemSuite::recall(const Path& file) {
 // The reach is found by timing, so it could differ from run to run. It is kept in the cache with
 // the cases that follow from it, so that a seed gives the same cases each time.
 void ProblemSuite::find_or_recall_small_cases(const Progress& progress) {
+  Reference* const reference = reference_.get();
   std::string key = format("{} {} {} {} {}", suite_method, files_.about.seconds, files_.drafted,
-                           reference_.helper().fingerprint(),
+                           reference != nullptr ? reference->helper().fingerprint() : "",
                            files_.shape ? files_.shape->declaration().text : "");
   std::vector<Case> samples;
   for (const NamedCase& one : suite_.cases)
     key += std::to_string(hash_of(samples.emplace_back(one.input).text()));
-  for (Helper* helper : inputs_.helpers()) key += helper->fingerprint();
+  for (Helper* helper : inputs_.helpers())
+    key += helper->fingerprint() + join(helper->source().arguments, " ");
   const Path file = cache_ / "suites" / (digest_of(key) + ".json");
   if (recall(file)) return;
 
   const auto cost = [&](const Case& input) {
-    return inputs_.is_valid(input.text()) ? reference_.answer(input).seconds : 0;
+    return inputs_.validators.take(input.text()) ? reference->answer(input).seconds : 0;
   };
-  if (files_.shape) reaches_ = find_reaches(*files_.shape, cost, progress);
+  if (files_.shape && reference != nullptr) reaches_ = find_reaches(*files_.shape, cost, progress);
+  // With no answers to tell cases apart, the suite covers the families and the sizes.
   const auto observe = [&](const Case& input) {
-    return files_.shape ? reference_.observe(input) : Observed{expected(input)};
+    return reference == nullptr ? Observed{""}
+           : files_.shape       ? reference->observe(input)
+                                : Observed{expected(input)};
   };
-  const std::size_t runs = runs_to_explore(files_, language_of(files_.reference));
+  const std::size_t runs = runs_to_explore(files_, reference);
   small_cases_ = explore(inputs_.shape(at_most(reaches_.quick, largest_explored)), samples, observe,
                          runs, Deadline(20), progress);
 
@@ -182,13 +226,13 @@ void ProblemSuite::add_large_cases() {
          "stars"},
         shape.largest_size);
     const Case highest = files_.shape->largest_case(reach, true, random);
-    if (inputs_.is_valid(highest.text())) suite_.cases.push_back({"highest", highest});
+    if (inputs_.validators.take(highest.text())) suite_.cases.push_back({"highest", highest});
   };
   add_largest(affordable_, reaches_.affordable);
   if (!reach_in_words().empty()) add_largest(whole_, {whole_.largest_size});
   const std::optional<Case> fullest = files_.shape->case_at_limit(random);
   if (!fullest) return;
-  if (inputs_.is_valid(fullest->text())) suite_.cases.push_back({"fullest", *fullest});
+  if (inputs_.validators.take(fullest->text())) suite_.cases.push_back({"fullest", *fullest});
   suite_.notes.push_back(
       tr("The shape allows more values in a case than the {0} that banrye makes, so its largest "
          "cases are not tried. Give one with --tests, or from a generator.",
@@ -210,7 +254,7 @@ const Suite& ProblemSuite::suite(const Progress& progress) {
   if (files_.shape) add_large_cases();
   suite_.essential = suite_.cases.size();
   suite_.cases.insert(suite_.cases.end(), middle, small_cases_.end());
-  if (suite_.cases.empty())
+  if (suite_.cases.empty() && !files_.folder.empty())
     throw JobError(tr("{0} has no case, and nothing that makes one", files_.about.arguments));
   require_some_output();
   return suite_;

@@ -4,17 +4,16 @@
 #pragma once
 
 #include <map>
-#include <set>
+#include "fuzz/judge/formats/accepted.hpp"
 #include "fuzz/judge/formats/inputs.hpp"
 #include "fuzz/judge/formats/reach.hpp"
-#include "fuzz/judge/formats/reference.hpp"
 
 namespace banrye::fuzz {
 
 /// A problem's suite and its fresh cases, within what its reference can afford.
 class ProblemSuite {
  public:
-  ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs, Reference& reference,
+  ProblemSuite(const ProblemFiles& files, ProblemInputs& inputs, ReferenceChoice& reference,
                const Compare& compare, Path cache);
 
   /// The fixed cases, small ones that exploring the reference found, and the largest. The first
@@ -32,6 +31,11 @@ class ProblemSuite {
   /// The answer that the user gave, or null.
   const std::string* given_answer(const Case& input);
 
+  /// The one that has this text, or null.
+  const FixedCase* fixed_case(const Case& input) const;
+  /// As `Oracle::origin_of`.
+  std::string origin_of(const Case& input);
+
   /// Says how far answers are compared, if that is not all the way. Translated.
   std::string reach_in_words() const;
 
@@ -43,6 +47,7 @@ class ProblemSuite {
 
   std::optional<std::string> references_answer(const Case& input);
   void add_fixed_cases();
+  void adopt_fixed(const FixedCase& fixed, const Case& input);
   void require_some_output();
   void find_or_recall_small_cases(const Progress& progress);
   void add_large_cases();
@@ -50,14 +55,15 @@ class ProblemSuite {
 
   const ProblemFiles& files_;
   ProblemInputs& inputs_;
-  Reference& reference_;
+  ReferenceChoice& reference_;
   const Compare& compare_;
   Path cache_;
 
   bool built_ = false;
   Suite suite_;
   std::vector<NamedCase> small_cases_;
-  std::set<std::uint64_t> fixed_;  ///< Hashes. These are answered whatever the reach.
+  std::map<std::uint64_t, const FixedCase*>
+      fixed_;  ///< By hash. These are answered whatever the reach.
   std::mutex mutex_;
   std::map<std::uint64_t, Given> given_;  ///< By hash.
   Reaches reaches_;

@@ -1,34 +1,20 @@
 // A folder of testcase.ac (github.com/testcase-ac/testcase-ac), by its testcase/FORMAT.en.md.
 
-#include <yaml-cpp/yaml.h>
 #include <algorithm>
-#include "fuzz/judge/formats/folder.hpp"
+#include "fuzz/judge/formats/yaml.hpp"
 #include "fuzz/judge/languages/language.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-void read_metadata(const Path& file, ProblemFiles& files) {
-  try {
-    const YAML::Node metadata = YAML::Load(text_if_there(file));
-    if (metadata.IsNull()) return;
-    const auto value = [&](const char* key, auto otherwise) {
-      return metadata[key] ? metadata[key].as<decltype(otherwise)>() : otherwise;
-    };
-    files.about.title = value("title", std::string());
-    files.has_no_input = value("outputOnly", false);
-    // Some limits are below what any process needs here, and 0 stands for none given.
-    if (const double limit = value("timeLimitMs", 0.0); limit > 0)
-      files.about.seconds = std::clamp(limit / 1000, 0.1, 3600.0);
-    if (const int limit = value("memoryLimitMb", 0); limit > 0)
-      files.about.megabytes = std::clamp(limit, 32, 1 << 20);
-  } catch (const YAML::Exception& error) {
-    const auto from_one = [](int index) {
-      return static_cast<std::size_t>(std::max(index, 0)) + 1;
-    };
-    throw BadInput(file,
-                   {from_one(error.mark.line), from_one(error.mark.column), "{0}", {error.msg}});
-  }
+void read_metadata(const YAML::Node& metadata, ProblemFiles& files) {
+  files.about.title = value_or(metadata, "title", std::string());
+  files.has_no_input = value_or(metadata, "outputOnly", false);
+  // Some limits are below what any process needs here, and 0 stands for none given.
+  if (const double limit = value_or(metadata, "timeLimitMs", 0.0); limit > 0)
+    files.about.seconds = std::clamp(limit / 1000, 0.1, 3600.0);
+  if (const int limit = value_or(metadata, "memoryLimitMb", 0); limit > 0)
+    files.about.megabytes = std::clamp(limit, 32, 1 << 20);
 }
 
 // A generator that does not build would stop every check, and the problem can do without it.
@@ -40,6 +26,10 @@ std::vector<Path> programs_starting(const Path& folder, std::string_view start) 
 }
 
 Path if_there(const Path& path) { return is_regular_file(path) ? path : Path(); }
+
+std::vector<HelperSource> helper_if_there(const Path& path) {
+  return std::vector<HelperSource>(is_regular_file(path) ? 1 : 0, {path});
+}
 
 // The first in a quick language, or else the first that can be counted on to build. If there is
 // no such one, building another says why it cannot be used.
@@ -60,10 +50,9 @@ void add_fixed_cases(const Path& folder, std::vector<FixedCase>& cases) {
       continue;
     cases.push_back(
         {file, mark == name.npos ? Path() : if_there(folder / name.replace(mark, 3, ".out"))});
+    cases.back().is_sample = name.starts_with("sample");
   }
-  std::stable_partition(cases.begin(), cases.end(), [](const FixedCase& one) {
-    return one.input.filename().string().starts_with("sample");
-  });
+  std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&FixedCase::is_sample));
   for (const Path& program : programs_starting(folder, "singlegen"))
     cases.push_back({program, if_there(program.string() + ".out"), true});
 }
@@ -82,13 +71,13 @@ ProblemFiles read_testcase_ac(const Path& folder) {
   ProblemFiles files{.about = {.statement = text_if_there(folder / "description.md")},
                      .reference = choose_reference(folder),
                      .reference_is_accepted = true,
-                     .checker = if_there(folder / "checker.cpp"),
-                     .validator = if_there(folder / "validator.cpp"),
+                     .judging = {{Blanks::testcase_ac}, helper_if_there(folder / "checker.cpp")},
+                     .validation = {helper_if_there(folder / "validator.cpp")},
                      .generators = programs_starting(folder, "generator"),
-                     .match = Match::testcase_ac,
                      .settings = {folder / "metadata.yaml"},
                      .spoilers = files_starting(folder, "correct")};
-  read_metadata(folder / "metadata.yaml", files);
+  read_yaml(folder / "metadata.yaml", {},
+            [&](const YAML::Node& keys) { read_metadata(keys, files); });
   add_fixed_cases(folder, files.fixed_cases);
   for (const FixedCase& fixed : files.fixed_cases) {
     files.settings.push_back(fixed.input);

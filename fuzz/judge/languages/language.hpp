@@ -36,6 +36,14 @@ struct Symptoms {
   Texts missing_file;
 };
 
+/// Lines of shell that build a program and run it on another machine, for an export. {0} is its
+/// main file, {1} that without its extension, {2} its dialect, and {3} the sources that it does not
+/// name.
+struct Recipe {
+  std::string_view build;  ///< In its own folder. It may be empty.
+  std::string_view run;    ///< With that folder in $here.
+};
+
 struct Language {
   std::string_view name;
   std::vector<std::string_view> extensions;  ///< The usual one first, in lower case.
@@ -49,6 +57,9 @@ struct Language {
   std::vector<std::string_view> entry_points;
   /// With no entry points, `grade` tells a program from a library by its use of one of these.
   std::vector<std::string_view> printing_names;
+  /// With no entry points: the words after which a function's name is defined.
+  std::vector<std::string_view> defining_words;
+  Recipe recipe;
   Lexis lexis;
   Allowance allowance;
   Symptoms symptoms;

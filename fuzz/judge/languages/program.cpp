@@ -37,8 +37,7 @@ std::string Program::in_own_names(std::string_view message) const {
   return replaced(replaced(text, "/proc/self/cwd/", ""), built_as, file_name);
 }
 
-Built build_source(const Path& path, const BuildOptions& options) {
-  Source source = read_source(path);
+Built build_source(Source source, const BuildOptions& options) {
   const Language& language = *source.language;
   if (options.text) source.main.text = *options.text;
   for (const std::string& name : options.made_relative) {
@@ -49,6 +48,13 @@ Built build_source(const Path& path, const BuildOptions& options) {
                               replace_odd_spaces(language, source.main.text);
   Built built = language.build(source, options);
   if (!built && built.error().is_the_tools) throw JobError(built.error().message);
+  if (!built && !language.entry_points.empty() &&
+      !uses_any(language, source.main.text, language.entry_points))
+    return CompileError{tr("{0} has no {1}, so nothing calls its functions. It must be a whole "
+                           "program, which reads "
+                           "a case from stdin and prints the answer.",
+                           source.main.name, language.entry_points.front()) +
+                        "\n" + built.error().message};
   if (!built) return built;
   if (built->language == nullptr) built->language = &language;
   built->file_name = source.main.name;

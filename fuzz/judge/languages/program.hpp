@@ -60,7 +60,10 @@ struct BuildOptions {
 };
 
 /// A compiler that fails through no fault of the source is a JobError.
-Built build_source(const Path& path, const BuildOptions& options);
+Built build_source(Source source, const BuildOptions& options);
+inline Built build_source(const Path& path, const BuildOptions& options) {
+  return build_source(read_source(path), options);
+}
 
 /// Words that name existing files are made absolute, and those files are shown to the program.
 Built build_command(const Command& command, const BuildOptions& options);

@@ -1,6 +1,7 @@
 #include "fuzz/judge/languages/source.hpp"
 
 #include <cctype>
+#include <set>
 
 #include "fuzz/judge/languages/language.hpp"
 
@@ -95,6 +96,37 @@ bool uses_any(const Language& language, std::string_view text,
   const std::string code = code_of(language, text);
   const std::vector<std::string_view> used = identifiers_in(code);
   return std::find_first_of(used.begin(), used.end(), names.begin(), names.end()) != used.end();
+}
+
+std::string describe_uncalled(const Source& source) {
+  const Language& language = *source.language;
+  const std::string code = code_of(language, source.main.text);
+  std::vector<std::string_view> defined;
+  std::set<std::string_view> used;
+  std::vector<std::pair<std::size_t, std::string_view>> around;  // With their indentation.
+  for (const std::string_view line : lines_of(code)) {
+    const std::vector<std::string_view> names = identifiers_in(line);
+    if (names.empty()) continue;
+    const std::size_t indent = line.find_first_not_of(" \t");
+    while (!around.empty() && around.back().first >= indent) around.pop_back();
+    const bool defines =
+        names.size() > 1 && is_one_of(names[0], language.defining_words) &&
+        (contains_any(line, {"=>", "function"}) || line.find('(') < line.find('='));
+    if (defines && !names[1].starts_with("__"))
+      around.emplace_back(indent, defined.emplace_back(names[1]));
+    for (const std::string_view name : names) {
+      const auto is_its_own = [&](const auto& function) { return function.second == name; };
+      if (!contains(line, "export") && std::none_of(around.begin(), around.end(), is_its_own))
+        used.insert(name);
+    }
+  }
+  const auto uncalled = std::find_if(defined.rbegin(), defined.rend(),
+                                     [&](std::string_view name) { return !used.contains(name); });
+  if (uncalled == defined.rend()) return "";
+  return tr(
+      "{0} defines the function {1}, but nothing calls it. It must be a whole program, which "
+      "reads a case from stdin and prints the answer.",
+      source.main.name, *uncalled);
 }
 
 std::string enclosed(std::string_view text) {

@@ -34,6 +34,11 @@ std::vector<std::string_view> identifiers_in(std::string_view code);
 bool uses_any(const Language& language, std::string_view text,
               const std::vector<std::string_view>& names);
 
+/// For a program that starts at its top: a sentence on the function that it defines and never
+/// calls, or nothing. It goes by names alone, so it serves only to explain a program that does
+/// nothing.
+std::string describe_uncalled(const Source& source);
+
 /// The text between the first pair of quotes or angle brackets.
 std::string enclosed(std::string_view text);
 

@@ -192,7 +192,8 @@ Hunted hunt(const ProgramUnderTest& program, const HuntPlan& plan, const Progres
   return std::move(state.result);
 }
 
-std::string nothing_compared(std::uint64_t cases) {
+std::string nothing_compared(const Problem& problem, std::uint64_t cases) {
+  if (!problem.has_reference()) return problem.why_no_answer();
   return tr("the reference could afford none of the {0} cases, so no answer was compared", cases);
 }
 

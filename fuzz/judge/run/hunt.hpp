@@ -67,6 +67,6 @@ struct Hunted {
 Hunted hunt(const ProgramUnderTest& program, const HuntPlan& plan, const Progress& progress = {});
 
 /// For a program that failed on none of this many cases, each of which was skipped.
-std::string nothing_compared(std::uint64_t cases);
+std::string nothing_compared(const Problem& problem, std::uint64_t cases);
 
 }  // namespace banrye::fuzz

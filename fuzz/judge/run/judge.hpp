@@ -11,6 +11,7 @@ struct JudgeOptions {
   int jobs = 1;
   std::optional<std::uint64_t> cases;
   std::vector<Path> tests;
+  std::vector<Path> sources;  ///< An editor keeps the cases of several, side by side.
   std::vector<Path> readable;
   std::vector<Path> includes;
   bool strict = false;

@@ -43,8 +43,11 @@ Graded grade(Run run, const Problem& problem, const Case& input, const RunLimits
   const std::string output = std::exchange(run.output, {});
   if (!run.succeeded()) return grade_failure(std::move(run), limits);
   const std::optional<std::string> expected = problem.expected(input);
-  if (!expected) return {.answer = answer_of(output), .run = std::move(run)};
-  Comparison comparison = problem.compare(input, *expected, output);
+  std::optional<Comparison> ruling = expected ? problem.compare(input, *expected, output)
+                                     : problem.judge_alone ? problem.judge_alone(input, output)
+                                                           : std::nullopt;
+  if (!ruling) return {.answer = answer_of(output), .run = std::move(run)};
+  Comparison& comparison = *ruling;
   if (comparison.kind == Comparison::wrong && shows(&Symptoms::crashed_thread, run.err.text()))
     return {Verdict::runtime_error, "", tr("One of its threads crashed."), {}, std::move(run)};
   constexpr std::array verdicts{Verdict::pass, Verdict::extra_output, Verdict::wrong_answer};

@@ -5,8 +5,9 @@ namespace banrye::fuzz {
 namespace {
 
 std::string difference(std::string_view expected, std::string_view output,
-                       std::optional<double> tolerance = {}, Match match = Match::tokens) {
-  const Comparison result = same_text(match, tolerance)(Case(), expected, output);
+                       std::optional<double> tolerance = {}, Match match = {}) {
+  if (tolerance) match.tolerance = {*tolerance, *tolerance};
+  const Comparison result = same_text(match)(Case(), expected, output);
   EXPECT_EQ(result.kind == Comparison::right, result.detail.empty());
   return result.detail;
 }
@@ -64,7 +65,7 @@ TEST(SameTokens, SaysWhenOnlyTheLayoutDiffers) {
 
 TEST(SameLines, IgnoresOnlyTheBlanksAtTheEnds) {
   const auto lines = [](std::string_view expected, std::string_view output) {
-    return difference(expected, output, 0.1, Match::lines);
+    return difference(expected, output, 0.1, {Blanks::lines});
   };
   EXPECT_EQ(lines(" a\n\nb 1", " a \t\r\n \nb 1.01 \n\n"), "");
   EXPECT_EQ(lines("a\n b", "a b"),
@@ -75,16 +76,16 @@ TEST(SameLines, IgnoresOnlyTheBlanksAtTheEnds) {
 }
 
 TEST(SameWithoutCase, TakesLettersInEitherCase) {
-  EXPECT_EQ(difference("YES no", "yEs\nNO", {}, Match::nocase), "");
-  EXPECT_NE(difference("YES", "YEP", {}, Match::nocase), "");
+  EXPECT_EQ(difference("YES no", "yEs\nNO", {}, {.ignores_case = true}), "");
+  EXPECT_NE(difference("YES", "YEP", {}, {.ignores_case = true}), "");
   EXPECT_NE(difference("YES", "yes"), "");
 }
 
 TEST(SameOnTestcaseAc, TakesALineBreakForASpaceOrOneSpaceBeforeIt) {
   for (const char* output : {" 1 2 3", "\n1\n2\n3 \t\r\n", " 1 2 \n3"})
-    EXPECT_EQ(difference(" 1 2\n3", output, {}, Match::testcase_ac), "") << output;
+    EXPECT_EQ(difference(" 1 2\n3", output, {}, {Blanks::testcase_ac}), "") << output;
   for (const char* output : {"1 2\n3", " 1  2\n3", " 1 2  \n3", " 1 2\r\n3", " 1\n2 \n3"})
-    EXPECT_NE(difference(" 1 2\n3", output, {}, Match::testcase_ac), "") << output;
+    EXPECT_NE(difference(" 1 2\n3", output, {}, {Blanks::testcase_ac}), "") << output;
 }
 
 }  // namespace

@@ -81,6 +81,7 @@ Language c_family() {
           .scan = [](const Source& source,
                      const SearchPath& where) { return included_files(source, where, {}); },
           .entry_points = {"main", "_tmain"},
+          .recipe = {"cc -O2 -std={2} -I. -o program {0} {3} -lm", R"("$here"/program)"},
           .symptoms = {.bad_source = {"program.o", "undefined reference", "undefined symbol",
                                       "Assembler"},
                        .missing_file = {"No such file"}},

@@ -9,6 +9,7 @@ const Language& cpp_language() {
     Language cpp = c_family();
     cpp.name = "C++";
     cpp.extensions = {".cpp", ".cc", ".cxx", ".c++"};
+    cpp.recipe.build = "c++ -O2 -std={2} -I. -o program -x c++ {0} {3}";
     cpp.symptoms.out_of_memory = {"std::bad_alloc"};
     Instrumenter& instrumenter = *cpp.instrumenter;
     instrumenter.grammar = {.is_typed = true,

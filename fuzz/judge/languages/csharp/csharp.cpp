@@ -63,6 +63,8 @@ const Language& csharp_language() {
       .extensions = {".cs"},
       .build = build_csharp,
       .entry_points = {"Main"},
+      .recipe = {"mcs -optimize+ -unsafe -r:System.Numerics -out:program.exe {0} {3}",
+                 R"(mono "$here"/program.exe)"},
       .allowance = {.time_factor = 2, .extra_seconds = 1, .extra_megabytes = 16},
       .symptoms = {.bad_source = {"error CS5001"},  // It has no Main.
                    .out_of_memory = {"System.OutOfMemoryException"},

@@ -75,6 +75,7 @@ const Language& go_language() {
                                .build = build_go,
                                .take_command = take_go_command,
                                .entry_points = {"main"},
+                               .recipe = {"go build -o program {0} {3}", R"("$here"/program)"},
                                .allowance = {.extra_seconds = 2, .extra_megabytes = 0},
                                .symptoms = {.bad_source = {"command-line-arguments"},
                                             .out_of_memory = {"runtime: out of memory"}}};

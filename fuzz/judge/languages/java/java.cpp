@@ -81,6 +81,7 @@ const Language& java_language() {
       .build = build_java,
       .take_command = take_java_command,
       .entry_points = {"main"},
+      .recipe = {"javac -encoding UTF-8 -d . {0} {3}", R"(java -Xss64m -cp "$here" {1})"},
       .allowance = jvm_allowance,
       .symptoms = {.out_of_memory = {"java.lang.OutOfMemoryError"},
                    .out_of_stack = {"StackOverflowError"},

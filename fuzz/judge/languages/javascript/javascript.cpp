@@ -94,6 +94,8 @@ const Language& javascript_language() {
       .names_all_its_files = true,
       .take_command = take_node_command,
       .printing_names = {"print", "stdout", "console"},
+      .defining_words = {"function", "const", "var", "let"},
+      .recipe = {.run = R"(node "$here"/{0})"},
       .lexis = {.has_character_literals = false, .takes_any_space = true},
       .allowance = {3, 2, 0},
       .symptoms = {.bad_source = {"SyntaxError"},

@@ -49,6 +49,8 @@ const Language& kotlin_language() {
                                .extensions = {".kt"},
                                .build = build_kotlin,
                                .entry_points = {"main"},
+                               .recipe = {"kotlinc {0} {3} -include-runtime -d program.jar",
+                                          R"(java -Xss64m -jar "$here"/program.jar)"},
                                .allowance = jvm_allowance};
   return record;
 }

@@ -106,13 +106,15 @@ std::string python_launcher(const std::string& text) {
 const Language& python_language() {
   static const Language record{
       .name = "Python",
-      .extensions = {".py"},
+      .extensions = {".py", ".py3"},
       .build = build_python,
       .scan = [](const Source& source,
                  const SearchPath& where) { return imported_modules(source, where, {}); },
       .names_all_its_files = true,
       .take_command = take_python_command,
       .printing_names = {"print", "stdout"},
+      .defining_words = {"def"},
+      .recipe = {.run = R"(python3 "$here"/{0})"},
       .lexis = {.line_comment = "#",
                 .has_block_comments = false,
                 .has_character_literals = false,

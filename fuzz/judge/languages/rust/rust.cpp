@@ -51,15 +51,17 @@ Built build_rust(const Source& source, const BuildOptions& options) {
 }  // namespace
 
 const Language& rust_language() {
-  static const Language record{.name = "Rust",
-                               .extensions = {".rs"},
-                               .build = build_rust,
-                               .scan = rust_modules,
-                               .names_all_its_files = true,
-                               .entry_points = {"main"},
-                               .symptoms = {.out_of_memory = {"memory allocation of "},
-                                            .crashed_thread = {" panicked at "},
-                                            .missing_file = {"NotFound"}}};
+  static const Language record{
+      .name = "Rust",
+      .extensions = {".rs"},
+      .build = build_rust,
+      .scan = rust_modules,
+      .names_all_its_files = true,
+      .entry_points = {"main"},
+      .recipe = {"rustc -O --edition 2021 -o program {0}", R"("$here"/program)"},
+      .symptoms = {.out_of_memory = {"memory allocation of "},
+                   .crashed_thread = {" panicked at "},
+                   .missing_file = {"NotFound"}}};
   return record;
 }
 

@@ -9,7 +9,7 @@ namespace {
 // Its notes, and then its verdict on one case.
 std::string adapted_script(const Workspace& work, const std::string& script) {
   const auto adapted = build_and_adapt(work.judge, Workspace::command(script));
-  return format("{}{} -> {}", lines_with(adapted->notes), adapted->other_format,
+  return format("{}{} -> {}", lines_with(adapted->notes), adapted->error,
                 id_of(adapted->program.run(number(7), Start::fresh).verdict));
 }
 

@@ -1,28 +1,13 @@
 #include <gtest/gtest.h>
 
-#include "fuzz/judge/formats/folder_problem.hpp"
-#include "fuzz/search/suite.hpp"
-#include "tests/fuzz/judge/workspace.hpp"
+#include "tests/fuzz/judge/formats/folders.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-using FolderFiles = std::map<std::string, std::string>;
-
-// Unless the files say otherwise, its reference is right. With no shape it is not explored at
-// length.
-ProblemPointer open_folder(const Workspace& work, const std::string& keys, FolderFiles files) {
-  files.emplace("problem.toml", keys);
-  files.emplace("reference.py", "print(2 * int(input()))");
-  for (const auto& [name, text] : files) work.write("p/" + name, text);
-  return make_problem(read_problem_folder(work.path("p")),
-                      {.cache = work.path("cache"), .out = work.path("out")});
-}
-
 TEST(FolderProblem, AHelperThatFailsIsNamed) {
   const std::string shape = "input = 'N:1..3'\n";
-  for (const auto& [keys, files, told] :
-       std::vector<std::tuple<std::string, FolderFiles, std::string>>{
+  for (const auto& [keys, files, told] : std::vector<std::tuple<std::string, Files, std::string>>{
            {shape, {{"reference.py", "print(6 // (int(input()) - 3))"}}, "reference.py failed"},
            {shape, {{"reference.py", "print("}}, "reference.py does not compile"},
            {shape, {{"reference.py", ""}}, "reference.py printed nothing"},
@@ -75,17 +60,31 @@ TEST(FolderProblem, TellsACaseItCannotAffordFromOneOutsideDraftedLimits) {
 
 TEST(Checker, RulesOnAnOutputAndGivesItsReason) {
   const Workspace work;
-  const auto problem = open_folder(
-      work, "input = 'N:2..9'\nchecker = 'c.py'",
-      {{"c.py",
-        "import sys\nn, parts = (open(name).read().split() for name in sys.argv[1:3])\nif "
-        "sum(map(int, parts)) != int(n[0]): sys.exit('no such sum')"}});
+  const auto problem =
+      open_folder(work, "input = 'N:2..9'\nchecker = 'c.py'", {{"c.py", checks_a_sum}});
   EXPECT_EQ(problem->compare(number(5), "1 4", "3 2 \r\n\n").kind, Comparison::right);
   EXPECT_EQ(problem->compare(number(5), "1 4", "2 2").detail,
             "The checker refuses it: no such sum");
   EXPECT_THROW(problem->compare(number(5), "1 4", "words"), UnjudgedOutput);
   EXPECT_TRUE(holds(refusal_of([&] { problem->compare(number(5), "1 1", "2 2"); }),
                     "c.py refuses the right answer"));
+}
+
+TEST(Checker, WithNoReferenceItJudgesOnlyAsFarAsItNeedsNoAnswer) {
+  const std::string reads_the_answer =
+      "import sys\noutput, answer = (int(open(name).read()) for name in sys.argv[2:])\n"
+      "if output < 0 or output > answer: sys.exit('not the least')";
+  const auto ruling = [](const std::string& checker, std::string_view output) {
+    const Workspace work;
+    const auto problem = open_written(
+        work, {{"problem.toml", "input = 'N:2..9'\nchecker = 'c.py'"}, {"c.py", checker}});
+    const std::optional<Comparison> made = problem->judge_alone(number(5), output);
+    return !made ? "unknown" : made->kind == Comparison::right ? "right" : made->detail;
+  };
+  EXPECT_EQ(ruling(checks_a_sum, "1 4"), "right");
+  EXPECT_EQ(ruling(checks_a_sum, "2 2"), "The checker refuses it: no such sum");
+  EXPECT_EQ(ruling(reads_the_answer, "7"), "unknown");
+  EXPECT_EQ(ruling(reads_the_answer, "-7"), "The checker refuses it: not the least");
 }
 
 TEST(Checker, ACodeAboveTwoOrAnExceptionIsItsOwnFault) {

@@ -14,8 +14,9 @@ TEST(ProblemToml, GivesItsLimitsItsReferenceAndItsSamples) {
   const Path answer = work.write("p/samples/1.out", "2");
   const Path reference = work.write("p/reference.py", "");
   const ProblemFiles files = read_problem_folder(work.path("p"));
-  EXPECT_EQ(std::tuple(files.about.title, files.about.seconds, files.about.megabytes, files.match),
-            std::tuple("p", 0.5, 64, Match::lines));
+  EXPECT_EQ(std::tuple(files.about.title, files.about.seconds, files.about.megabytes,
+                       files.judging.match.blanks),
+            std::tuple("p", 0.5, 64, Blanks::lines));
   EXPECT_EQ(files.reference, reference);
   EXPECT_EQ(files.fixed_cases.at(0).answer, answer);
 }

@@ -13,6 +13,21 @@ TEST(Source, BlanksTakeThePlaceOfCommentsAndStrings) {
   EXPECT_FALSE(uses_any(rust_language(), "fn f<'a>(main2: &'a str) {} // main", {"main"}));
 }
 
+TEST(Source, AFunctionThatNothingCallsIsNamed) {
+  const Workspace work;
+  const auto told = [&](const char* name, const char* text) {
+    return describe_uncalled(work.source(name, text));
+  };
+  EXPECT_TRUE(holds(told("a.py", "def f(n):\n  return f(n - 1)  \n# f(1)"),
+                    "a.py defines the function f,"));
+  EXPECT_TRUE(holds(told("b.py", "class S:\n  def __init__(self): pass\n  def two(self): pass"),
+                    "function two,"));
+  EXPECT_TRUE(holds(told("c.js", "var g = function(n) {};\nmodule.exports = g;"), "function g,"));
+  EXPECT_EQ(told("d.py", "def f(): pass\nif __name__ == '__main__':\n  f()"), "");
+  EXPECT_TRUE(
+      holds(work.build("e.c", "int f(int n) { return n; }").error().message, "e.c has no main"));
+}
+
 TEST(Source, AnUnknownExtensionListsTheKnownOnes) {
   const Workspace work;
   EXPECT_TRUE(holds(refusal_of([&] { work.source("a.xyz", ""); }), ".c, .cpp, "));

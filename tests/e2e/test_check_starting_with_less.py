@@ -1,0 +1,100 @@
+"""Samples alone, helpers on the command line, no reference, and a contest's package."""
+
+import json
+
+from harness import Case
+
+DOUBLES = "print(2 * int(input()))"
+WRONG_FROM_50 = "n = int(input())\nprint(2 * n + (n >= 50))"
+BRIEFLY = ("--seed", 1, "--cases", 40, "--time", 3600)
+
+
+class SamplesAlone(Case):
+    def test_each_tools_samples_are_found_and_compared(self):
+        tests = [{"input": "3\n", "output": "6\n"}, {"input": "70\r\n", "output": "140\r\n"}]
+        self.write("cph/.cph/.a.py_0f.prob", json.dumps({"tests": tests}))
+        for number, test in enumerate(tests):
+            for stem, answer in (f"oj/test/sample-{number}", "out"), (f"editor/a_{number}", "ans"):
+                self.write(f"{stem}.in", test["input"])
+                self.write(f"{stem}.{answer}", test["output"])
+        for tool in "oj", "cph", "editor":
+            report = self.json("check", self.write(f"{tool}/a.py", WRONG_FROM_50), code=1)
+            self.assertEqual((report["input"], report["expected"]), ("70\n", "140"))
+        told = self.banrye("check", "--tests", "oj/test", self.write("b.py", DOUBLES)).stdout
+        self.assertIn("Only the given cases were tried.", told)
+        self.assertIn("check needs cases", self.refusal("check", "b.py"))
+
+    def test_two_files_that_only_define_a_function_do_not_agree(self):
+        lone = self.write("lone.py", "def twice(n):\n    return 2 * n\n")
+        for reference in lone, self.write("right.py", DOUBLES):
+            self.assertIn("lone.py defines the function twice, but nothing calls it",
+                          self.refusal("check", "--reference", reference, "--input", "N:1..3", lone))
+
+
+class NoReference(Case):
+    def test_a_crash_is_shrunk_and_a_pass_says_what_was_not_compared(self):
+        given = ("check", "--input", "N:1..99", *BRIEFLY)
+        report = self.json(*given, self.write("a.py", "assert int(input()) < 50\nprint(1)"), code=1)
+        self.assertEqual((report["verdict"], report["input"], report["expected"]),
+                         ("runtime-error", "50\n", None))
+        self.assertIn("b.py: no counterexample found, but no answer was compared\n",
+                      self.banrye(*given, self.write("b.py", WRONG_FROM_50)).stdout)
+        self.write("mine/1.in", "3\n")
+        self.write("mine/1.out", "6\n")
+        self.assertIn("but answers were compared on only",
+                      self.banrye(*given, "b.py", "--tests", "mine").stdout)
+        self.assertIn("fix needs a reference", self.refusal("fix", "--input", "N:1..99", "a.py"))
+        self.assertIn("no reference", self.refusal("grade", "--input", "N:1..99", "a.py"))
+
+    def test_a_generator_a_validator_and_a_checker_need_no_folder(self):
+        self.write("make.py", "import sys\nprint(int(sys.argv[1]) % 900 + 100)")
+        self.write("valid.py", "import sys\nsys.exit(int(input()) < 60)")
+        self.write("check.py", "import sys\nn, m = (int(open(name).read()) for name in sys.argv[1:3])\n"
+                               "sys.exit(m != 2 * n)")
+        report = self.json("check", "--generator", "make.py", "--validator", "valid.py", "--checker",
+                           "check.py", self.write("a.py", WRONG_FROM_50), *BRIEFLY, code=1)
+        self.assertEqual((report["verdict"], report["input"]), ("wrong-answer", "60\n"))
+
+
+class KattisPackage(Case):
+    def test_the_jurys_case_is_shrunk_and_a_shape_finds_what_it_misses(self):
+        for name, text in {"problem.yaml": "name: Twice", ".timelimit": "5",
+                           "data/sample/1.in": "1\n", "data/sample/1.ans": "2\n",
+                           "data/secret/big.in": "900\n", "data/secret/big.ans": "1800\n",
+                           "input_validators/v.ctd": "INT(1, 999) NEWLINE",
+                           "submissions/accepted/a.py": DOUBLES}.items():
+            self.write(f"p/{name}", text)
+        report = self.check("p", "a.py", WRONG_FROM_50, "wrong-answer")
+        self.assertEqual(report["input"], "50\n")
+        self.assert_noted(report, "p/data/secret/big.in")
+        wrong_at_7 = "n = int(input())\nprint(2 * n + (n == 7))"
+        self.check("p", "b.py", wrong_at_7, "pass")
+        self.assertEqual(self.check("p", "b.py", wrong_at_7, "wrong-answer", "--input", "N:1..9")["input"],
+                         "7\n")
+
+
+class ExportedPrograms(Case):
+    """An export builds and runs a problem's own programs with no help from banrye."""
+
+    def test_a_validator_in_each_language(self):
+        self.write("p/problem.toml", "")
+        self.write("p/samples/1.in", "7\n")
+        self.write("p/samples/1.ans", "14\n")
+        for tool, name, source in (
+                ("cc", "v.c", "#include <stdio.h>\nint main(void) { return getchar() != '7'; }"),
+                ("c++", "v.cpp", "#include <cstdio>\nint main() { return std::getchar() != '7'; }"),
+                ("node", "v.js", "process.exit(+(require('fs').readFileSync(0)[0] != 55))"),
+                ("javac", "v.java", "public class Seven { public static void main(String[] a) "
+                 "throws Exception { System.exit(System.in.read() == '7' ? 0 : 1); } }"),
+                ("mcs", "v.cs", "class V { static int Main() { return System.Console.Read() - '7'; } }"),
+                ("go", "v.go", 'package main\nimport "os"\nfunc main() { b := []byte{0}; '
+                 "os.Stdin.Read(b); os.Exit(int(b[0] - '7')) }"),
+                ("rustc", "v.rs", "fn main() { let mut s = String::new(); "
+                 'std::io::stdin().read_line(&mut s).unwrap(); assert!(s == "7\\n"); }')):
+            with self.subTest(name):
+                self.need(tool)
+                self.banrye("export", "p", tool, "--format", "kattis", "--validator",
+                            self.write(name, source))
+                self.call(f"{tool}/input_validators/validator1/build")
+                for text, code in ("7\n", 42), ("8\n", 43):
+                    self.call(f"{tool}/input_validators/validator1/run", stdin=text, code=code)
