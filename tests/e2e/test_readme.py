@@ -44,7 +44,8 @@ class Readme(Case):
             command = f'(cd "$checkout" && {command})'
         script = f'. ~/state; {command}; code=$?; echo "cd $PWD; PATH=$PATH" > ~/state; exit $code'
         cache = os.environ.get("XDG_CACHE_HOME", os.path.expanduser("~/.cache"))
-        return self.call("bash", "-c", script, code=int(command.startswith("banrye")), env={
+        finds_a_bug = command.startswith(("banrye check", "banrye fix", "banrye fuzz"))
+        return self.call("bash", "-c", script, code=int(finds_a_bug), env={
             "HOME": str(self.folder), "XDG_CACHE_HOME": cache, "checkout": str(ROOT)}).stdout
 
     def test_every_command_does_what_is_shown(self):
