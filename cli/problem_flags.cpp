@@ -94,6 +94,7 @@ void ProblemFlags::apply_parts(fuzz::ProblemFiles& files) const {
     if (!is_regular_file(path)) fuzz::read_file(path);  // It says why.
     return path;
   };
+  if (!parts().empty()) files.replaced_programs = fuzz::programs_of(files);
   if (input) {
     files.shape.emplace(*input, fuzz::Origin{"--input"});
     files.drafted = false;

@@ -264,17 +264,15 @@ std::string Checked::name() const {
 
 std::string Checked::verdict() const {
   if (result.error) return tr("could not be checked");
-  if (result.complete && lacked_a_reference(*this))
-    return result.uncompared_cases >= result.cases
-               ? tr("no counterexample found, but no answer was compared")
-               : tr("no counterexample found, but answers were compared on only {0} of {1} cases",
-                    result.cases - result.uncompared_cases, result.cases);
-  if (result.verdict != Verdict::pass || result.complete)
-    return std::string(name_of(result.verdict));
-  if (result.suite_cases == result.suite_size)
-    return tr("no counterexample found (partial: interrupted)");
-  return tr("no counterexample found (partial: {0} of {1} suite cases)", result.suite_cases,
-            result.suite_size);
+  std::string words(name_of(result.verdict));
+  if (lacked_a_reference(*this))
+    words = result.uncompared_cases >= result.cases
+                ? tr("no counterexample found, but no answer was compared")
+                : tr("no counterexample found, but answers were compared on only {0} of {1} cases",
+                     result.cases - result.uncompared_cases, result.cases);
+  if (result.verdict != Verdict::pass || result.complete) return words;
+  if (result.suite_cases == result.suite_size) return tr("{0} (partial: interrupted)", words);
+  return tr("{0} (partial: {1} of {2} suite cases)", words, result.suite_cases, result.suite_size);
 }
 
 std::vector<const fuzz::Mutant*> Checked::causes() const {

@@ -37,12 +37,19 @@ struct ExportVerb : Verb {
                    {"command", text_or_null(command)},
                    {"mutants_given_up", done.mutants_given_up},
                    {"plans_given_up", done.plans_given_up}};
-    report.tell(problem->fast ? tr("Wrote {0} cases to {1}. Both solvers agree on every answer.",
-                                   done.cases, folder.string())
-                              : tr("Wrote {0} cases to {1}, with the reference's answers.",
-                                   done.cases, folder.string()));
+    const bool has_reference = problem->has_reference();
+    report.tell(tr(
+        problem->fast ? fuzz::phrase("Wrote {0} cases to {1}. Both solvers agree on every answer.")
+        : has_reference
+            ? fuzz::phrase("Wrote {0} cases to {1}, with the reference's answers.")
+            : fuzz::phrase("Wrote {0} cases to {1}, with the answers that they came with."),
+        done.cases, folder.string()));
     if (done.unaffordable > 0)
-      context.note(tr("Left out {0} cases that the reference cannot afford.", done.unaffordable));
+      context.note(
+          tr(has_reference
+                 ? fuzz::phrase("Left out {0} cases that the reference cannot afford.")
+                 : fuzz::phrase("Left out {0} cases, since there is no reference to answer them."),
+             done.unaffordable));
     for (const std::string& note : done.notes) context.note(note);
     if (!command.empty()) report.add(Commands{{{tr("For the same verdicts, run:"), command}}});
     if (!most_cases || !problem->known_bugs) return nothing_found;

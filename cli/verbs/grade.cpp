@@ -29,7 +29,7 @@ struct GradeVerb : Verb {
     const fuzz::ProblemPointer problem = given.problem.open(context);
     const fuzz::Isolation isolation(given.problem.sandboxed,
                                     kept_from_students(context, problem->provenance));
-    require_nothing_given_away(problem->provenance.folder, isolation.hidden());
+    require_nothing_given_away(problem->provenance, isolation.hidden());
     const std::vector<fuzz::Entry> entries = fuzz::entries_in(folder, isolation.hidden());
     Words names;
     for (const fuzz::Entry& entry : entries) names.push_back(composed(entry.name));
@@ -114,14 +114,19 @@ struct GradeVerb : Verb {
 
   // The problem's folder may be shown for the sake of its data, since its secrets are hidden
   // singly.
-  void require_nothing_given_away(const Path& problem_folder,
+  void require_nothing_given_away(const fuzz::Provenance& problem,
                                   const std::vector<Path>& hidden) const {
     for (const Path& path : given.options.readable) {
       const Path real = canonical(path);
       std::error_code no_folder;
       const bool is_the_problem =
-          equivalent(real, problem_folder, no_folder) && !equivalent(real, folder, no_folder);
-      if (!is_the_problem && std::count(hidden.begin(), hidden.end(), real) > 0)
+          equivalent(real, problem.folder, no_folder) && !equivalent(real, folder, no_folder);
+      const bool is_in_a_spoiler =
+          is_directory(real) && std::ranges::any_of(problem.spoilers, [&](const Path& spoiler) {
+            return fuzz::is_within(real, weakly_canonical(absolute(spoiler)));
+          });
+      if (is_in_a_spoiler ||
+          (!is_the_problem && std::count(hidden.begin(), hidden.end(), real) > 0))
         throw JobError(tr(
             "--allow-read {0} would show every student the answers or the others' work; name only "
             "the files that they need",

@@ -86,14 +86,15 @@ std::string first_difference(std::size_t number, std::string_view output, std::s
             quoted_near(printed, from), quoted_near(right, from));
 }
 
+std::string shown_gap(std::string_view gap) {
+  return replaced(replaced(replaced(quoted_near(gap, 0), "\n", "\\n"), "\t", "\\t"), "\r", "\\r");
+}
+
 std::string layout_difference(std::size_t number, std::string_view output, const Token& right,
                               const Token& printed) {
-  const auto shown = [](std::string_view gap) {
-    return replaced(replaced(replaced(quoted_near(gap, 0), "\n", "\\n"), "\t", "\\t"), "\r", "\\r");
-  };
   return tr("The blanks before token {0} (line {1}) are {2}, but should be {3}.", number,
-            1 + std::count(output.data(), printed.text.data(), '\n'), shown(printed.gap),
-            shown(right.gap));
+            1 + std::count(output.data(), printed.text.data(), '\n'), shown_gap(printed.gap),
+            shown_gap(right.gap));
 }
 
 Comparison compare_text(const Match& match, std::string_view expected, std::string_view output) {
@@ -138,6 +139,13 @@ std::optional<Match> match_named(std::string_view name) {
 std::string answer_of(std::string_view output) {
   while (!output.empty() && is_blank(output.back())) output.remove_suffix(1);
   return std::string(output);
+}
+
+std::string ending_difference(std::string_view wanted, std::string_view output) {
+  const std::string_view printed = output.substr(answer_of(output).size());
+  if (printed == wanted) return "";
+  return tr("The blanks at the end of the output are {0}, but should be {1}.", shown_gap(printed),
+            shown_gap(wanted));
 }
 
 std::string tidied(std::string_view text) {

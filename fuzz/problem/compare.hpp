@@ -20,7 +20,8 @@ struct Comparison {
   bool layout_differs = false;  ///< It is right, but would be wrong under `Blanks::lines`.
 };
 
-/// How far the blanks between tokens count. Those at the end of the output never do.
+/// How far the blanks between tokens count. For those at the end of the output, see
+/// `Problem::ending`.
 enum class Blanks : std::uint8_t {
   free,
   lines,        ///< All count, but for those at the ends of lines.
@@ -50,6 +51,9 @@ Comparison same_number(const Case& input, std::string_view expected, std::string
 
 /// The output without the blanks at its end.
 std::string answer_of(std::string_view output);
+
+/// A sentence on how the blanks at its end differ from those, or nothing.
+std::string ending_difference(std::string_view wanted, std::string_view output);
 
 /// As it is saved beside a case.
 inline std::string answer_file(const std::string& answer) {

@@ -45,8 +45,9 @@ class Oracle {
   /// notes.
   virtual std::vector<std::string> vouch_for(std::span<const Case> cases) = 0;
 
-  /// The time that the reference takes on a case if it is known to be accepted, and otherwise 0.
-  virtual double accepted_seconds(const Case& input) = 0;
+  /// Whether the reference is known to be accepted, and is near a limit of so many seconds on the
+  /// case too. Then it is this machine that is slow, and `notes` says so.
+  virtual bool excuses_timeout(const Case& input, double seconds) = 0;
   /// Whether it is known to be accepted, and has undefined behaviour on the case.
   virtual bool accepted_is_undefined(const Case& input) = 0;
 

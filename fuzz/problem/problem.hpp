@@ -142,6 +142,7 @@ struct Packaging {
   /// The accepted solution and the input validators, by their paths in a Kattis package.
   std::function<Files()> programs;
   Match match;
+  bool varies_by_case = false;                         ///< Some cases are judged in another way.
   std::function<std::vector<CheckerCopy>()> checkers;  ///< If it is set, they decide alone.
   /// The file that holds a case's answer. The default is `answer_file`.
   std::function<std::string(const Case&, const std::string& answer)> answer_file;
@@ -161,6 +162,9 @@ struct Problem {
   Shape shape;
   Solver reference;
   Compare compare = same_text();
+  /// The blanks that must end a right output, where even those count. An answer is kept without
+  /// them.
+  std::function<std::optional<std::string>(const Case&, const std::string& answer)> ending;
   /// For a problem with a checker and no reference. It gives nothing if the checker cannot tell.
   std::function<std::optional<Comparison>(const Case&, std::string_view output)> judge_alone;
   std::optional<Solver> fast;

@@ -1,11 +1,10 @@
 """A user's own problem. Most programs here are in Python, which needs no build."""
 
-import json
 import os
 import re
 import shlex
 
-from harness import BANRYE, ROOT, Case
+from harness import ROOT, Case
 
 SHAPE = "N:1..100; A[N]:-50..50"
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
@@ -70,7 +69,7 @@ class OneLine(Case):
         report = self.json("check", "--reference", "a.py", "--input", "N:1..9; A[M]:0..9", "a.py",
                            code=2)
         self.assertEqual((report["line"], report["column"]), (1, 11))
-        self.assertIn("go together", self.refusal("check", "--reference", "a.py", "a.py"))
+        self.assertIn("needs cases", self.refusal("check", "--reference", "a.py", "a.py"))
         self.assertIn("needs a PUZZLE", self.refusal("check"))
         self.assertIn("no.py", self.refusal("check", "--reference", "no.py", "--input", SHAPE, "a.py"))
 
@@ -104,11 +103,9 @@ class Reach(Case):
 class Helpers(Case):
     def test_a_helper_that_fails_is_named_and_the_solution_is_not_judged(self):
         self.write("a.py", SUM)
-        for name, reference, message in (("p", None, "has no reference"),
-                                         ("q", "import os\nprint(os.urandom(8).hex())",
-                                          "q/reference.py answers differently")):
-            problem(self, "input = 'N:1; A[N]:1'", name, reference_py=reference)
-            self.assertIn(message, self.refusal("check", name, "a.py", "a.py", "--cases", 20))
+        problem(self, "input = 'N:1; A[N]:1'", reference_py="import os\nprint(os.urandom(8).hex())")
+        self.assertIn("p/reference.py answers differently",
+                      self.refusal("check", "p", "a.py", "a.py", "--cases", 20))
         self.assertFalse((self.folder / ".banrye/findings").exists())
 
     def test_a_checker_takes_any_right_answer(self):
@@ -203,14 +200,14 @@ class Folders(Case):
         for name in names:
             self.write(f"p/samples/{name}.in", "1\n5\n")
         self.banrye("export", problem(self), "set", "--format", "dmoj", "--max-cases", len(names))
-        lines = (self.folder / "set/init.yml").read_text(encoding="utf-8").splitlines()[1:]
-        listed = [json.loads(name) for line in lines
-                  for name in re.fullmatch(r'- {in: (".*"), out: (".*"), points: 1}', line).groups()]
-        self.assertCountEqual([*listed, "init.yml"], os.listdir(self.folder / "set"))
+        listed = re.findall(r"(?a)- {in: ([\w.-]+), out: ([\w.-]+), points: 1}",
+                            (self.folder / "set/init.yml").read_text())
+        self.assertEqual(len(listed), len(names))
+        self.assertCountEqual([*sum(listed, ()), "init.yml", "judge"], os.listdir(self.folder / "set"))
 
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
         self.write("1.in", "1 2\n")
-        self.write("2.in", "1\n2\n3\n4 5 6 7\n")
+        self.write("2.in", "\ubc18\ub840\n")
         self.assertIn("No shape was found", self.banrye("new", "p", "--sample", "1.in", "2.in").stderr)
         before = (self.folder / "p/problem.toml").read_text()
         self.assertIn("in the way", self.refusal("new", "p", "--sample", "1.in"))
@@ -220,7 +217,7 @@ class Folders(Case):
         for keys, place, cause in [
                 ("title = 'x'\r\ninput = '''\r\nN:1..9\r\nA[N]:0..M\r\n'''", (4, 9),
                  "M has not been declared"),
-                ("input = 'N:9..1'", (1, 10), "no case was found"),
+                ("input = 'N:9..1'", (1, 10), "its lower bound comes first"),
                 ("input = 'N:1..9'\ntimelimit = 2", (2, 1), "no key 'timelimit'"),
                 ("input = 'N:1..9'\ntime = '2'", (2, 8), "must be a number"),
                 ("input = 3", (1, 9), "expected a text"),

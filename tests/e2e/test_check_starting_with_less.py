@@ -37,14 +37,21 @@ class NoReference(Case):
         report = self.json(*given, self.write("a.py", "assert int(input()) < 50\nprint(1)"), code=1)
         self.assertEqual((report["verdict"], report["input"], report["expected"]),
                          ("runtime-error", "50\n", None))
-        self.assertIn("b.py: no counterexample found, but no answer was compared\n",
+        self.assertIn("b.py: no counterexample found, but no answer was compared",
                       self.banrye(*given, self.write("b.py", WRONG_FROM_50)).stdout)
         self.write("mine/1.in", "3\n")
         self.write("mine/1.out", "6\n")
         self.assertIn("but answers were compared on only",
                       self.banrye(*given, "b.py", "--tests", "mine").stdout)
         self.assertIn("fix needs a reference", self.refusal("fix", "--input", "N:1..99", "a.py"))
-        self.assertIn("no reference", self.refusal("grade", "--input", "N:1..99", "a.py"))
+        self.write("p/problem.toml", "input = 'N:1..99'")
+        self.write("class/a.py", DOUBLES)
+        self.assertIn("no reference", self.refusal("grade", "p", "class"))
+
+    def test_a_crash_is_not_taken_for_a_count_of_cases(self):
+        source = self.write("a.py", "assert input() == '1'\nprint(input())")
+        self.assertEqual(self.json("check", "--input", "N:1..9; A[N]:1", source, *BRIEFLY,
+                                   code=1)["input"], "2\n1 1\n")
 
     def test_a_generator_a_validator_and_a_checker_need_no_folder(self):
         self.write("make.py", "import sys\nprint(int(sys.argv[1]) % 900 + 100)")
@@ -54,6 +61,10 @@ class NoReference(Case):
         report = self.json("check", "--generator", "make.py", "--validator", "valid.py", "--checker",
                            "check.py", self.write("a.py", WRONG_FROM_50), *BRIEFLY, code=1)
         self.assertEqual((report["verdict"], report["input"]), ("wrong-answer", "60\n"))
+        self.write("mine/edge.txt", "7\n")
+        source = self.write("b.py", "n = int(input())\nprint(2 * n + (n == 7))")
+        self.banrye("check", "--generator", "make.py", "--checker", "check.py", source, "--tests", "mine",
+                    *BRIEFLY, code=1)
 
 
 class KattisPackage(Case):

@@ -140,6 +140,24 @@ class ShownProblem(Case):
         rows = self.json("grade", "p", "class", "--allow-read", "p", code=1)["results"]
         self.assertEqual([row["passed"] for row in rows], [0, 1, 0])
 
+    def test_a_package_shows_only_its_attachments_and_a_replaced_reference_stays_hidden(self):
+        def readers(*names):
+            shutil.rmtree(self.folder / "class", ignore_errors=True)
+            for number, name in enumerate(names):
+                self.write(name, "print(7)")
+                self.write(f"class/{number}.py", f"text = open('{self.folder}/' + '{name}').read()\n"
+                                                 "print(7 if '7' in text else 0)")
+
+        for name, text in {"p/.timelimit": "5", "p/data/secret/1.in": "1\n", "other.py": "print(7)",
+                           "p/data/secret/1.ans": "7\n"}.items():
+            self.write(name, text)
+        readers("p/attachments/tool.py", "p/generators/1.ans")
+        self.assertEqual(passing(grade(self, "--allow-read", "p")), ["0.py"])
+        self.assertIn("would show", self.refusal("grade", "p", "class", "--allow-read", "p/data/secret"))
+        self.write("p/problem.toml", "input = 'N:1'")
+        readers("p/given.py", "p/reference.py")
+        self.assertEqual(passing(grade(self, "--allow-read", "p", "--reference", "other.py")), ["0.py"])
+
 
 class Confinement(Case):
     def attempts(self, **attempts):

@@ -44,7 +44,7 @@ SmokeResult smoke_test(const ProgramUnderTest& program, const std::vector<Case>&
   SmokeResult result{.needed = std::min<std::size_t>(2, cases.size())};
   for (const Case& input : cases) {
     const Verdict verdict = result.runs.emplace_back(program.run(input, Start::fresh)).verdict;
-    result.right += verdict <= Verdict::skipped || verdict == Verdict::extra_output ? 1 : 0;
+    result.right += verdict == Verdict::pass || verdict == Verdict::extra_output ? 1 : 0;
     if (verdict == Verdict::time_limit) result.stalled_on = input;
     if (result.works() || result.stalled_on) break;
   }

@@ -29,14 +29,15 @@ Checkers::Ruling Checkers::ask(const Case& input, std::string_view output,
   const auto file_of = [&](std::string_view text) {
     return final_newline_ ? tidied(text) : answer_of(tidied(text));
   };
+  Ruling ruling;
   for (Helper& checker : helpers) {
     const bool follows_kattis = checker.source().follows_kattis;
-    Files feedback;
-    const Run run = follows_kattis
-                        ? checker.run_with_files({input.text(), answer_file(answer_of(expected))},
-                                                 output, feedback)
-                        : checker.run_with_files({input.text(), file_of(output), file_of(expected)},
-                                                 "", feedback);
+    auto [run, feedback, left_unread] =
+        follows_kattis ? checker.run_with_files({input.text(), answer_file(answer_of(expected))},
+                                                output, is_own_answer)
+                       : checker.run_with_files({input.text(), file_of(output), file_of(expected)},
+                                                "", is_own_answer);
+    ruling.rests_on_the_answer = ruling.rests_on_the_answer || !left_unread;
     if (feedback.contains("score.txt") || feedback.contains("score_multiplier.txt"))
       throw JobError(tr("{0} gives a score, so this is a scoring problem that banrye cannot judge",
                         checker.name()));
@@ -48,15 +49,16 @@ Checkers::Ruling Checkers::ask(const Case& input, std::string_view output,
                                     !shows(&Symptoms::uncaught_exception, run.err.text());
     if (run.end != Run::exited || !(is_right || is_wrong)) checker.fail(run, input.text());
     if (is_right) continue;
+    ruling.refuser = &checker;
     for (const std::string& told : {feedback["judgemessage.txt"], feedback["teammessage.txt"],
                                     last_words_of(run), run.out.text()}) {
       constexpr std::size_t longest = 2400;
-      if (!trimmed(told).empty())
-        return {&checker, decoded(std::string(trimmed(told).substr(0, longest)))};
+      if (ruling.reason.empty())
+        ruling.reason = decoded(std::string(trimmed(told).substr(0, longest)));
     }
-    return {&checker};
+    break;
   }
-  return {};
+  return ruling;
 }
 
 Comparison Checkers::compare(const Case& input, std::string_view expected, std::string_view output,
@@ -83,20 +85,19 @@ Comparison Checkers::compare(const Case& input, std::string_view expected, std::
   return refused(output, ruling.reason);
 }
 
-// A checker that takes the output beside a senseless answer does not read the answer. One that
-// refuses it even beside itself has found it invalid. Any other needs the right answer.
+// The output stands in for the answer. If the checker does not read that, its ruling holds. So does
+// a refusal by testlib's kind, since an answer is an output. In a package, an answer may be
+// anything.
 std::optional<Comparison> Checkers::judge_alone(const Case& input, std::string_view output) {
   for (Helper& checker : helpers) checker.program();
+  const bool follows_kattis = helpers.front().source().follows_kattis;
   try {
-    if (ask(input, output, "?", true).refuser == nullptr)
-      return Comparison{.answer = answer_of(output)};
-  } catch (const HelperFault&) {  // It tried to read that answer, or else it fails again below.
-  }
-  try {
-    if (const Ruling own = ask(input, output, output, true); own.refuser != nullptr)
+    const Ruling own = ask(input, output, output, true);
+    if (own.refuser != nullptr && !(own.rests_on_the_answer && follows_kattis))
       return refused(output, own.reason);
+    if (!own.rests_on_the_answer) return Comparison{.answer = answer_of(output)};
   } catch (const HelperFault& fault) {
-    throw unjudged(fault.what());
+    if (!follows_kattis) throw unjudged(fault.what());
   }
   lacked_an_answer_ = true;
   return {};

@@ -26,6 +26,7 @@ class Checkers {
   struct Ruling {
     Helper* refuser = nullptr;  ///< Null if all take the output.
     std::string reason;
+    bool rests_on_the_answer = false;  ///< Some checker may have read it.
   };
 
   Ruling ask(const Case& input, std::string_view output, std::string_view expected,

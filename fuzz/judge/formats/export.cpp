@@ -105,6 +105,10 @@ Exported export_suite(const Problem& problem, std::string_view name, const Path&
     throw JobError(
         tr("the suite is built for the standard puzzle, and cannot be exported for '{0}'",
            problem.about.arguments));
+  if (problem.packaging.varies_by_case)
+    throw JobError(
+        tr("the groups of {0} are judged in different ways, which an export cannot carry",
+           problem.about.arguments));
   const Suite whole = suite_of(problem, progress);
   const std::vector<NamedCase>& suite = whole.cases;
   std::vector<Answered> answered = with_answers(problem, suite, progress, stop);
@@ -121,7 +125,7 @@ Exported export_suite(const Problem& problem, std::string_view name, const Path&
   write_all_or_none(folder, written.files);
   for (const auto& [path, text] : written.files) {
     using std::filesystem::perms;
-    if (is_one_of(Path(path).filename().string(), {"build", "run"}))
+    if (text.starts_with("#!") || is_one_of(Path(path).filename().string(), {"build", "run"}))
       permissions(folder / path, perms::owner_exec | perms::group_exec | perms::others_exec,
                   std::filesystem::perm_options::add);
   }

@@ -30,7 +30,7 @@ Files judge_for(const Packaging& packaging, std::string_view caller) {
     files.merge(under(folder, checker.files));
   }
   files["judge.py"] = filled_script(
-      "judge.py", given.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+      "judge.py", given.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
   return files;
 }
 

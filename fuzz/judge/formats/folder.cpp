@@ -32,10 +32,21 @@ ProblemFiles read_problem_folder(const Path& folder) {
   return files;
 }
 
-// A string of JSON's, in ASCII, is one of Python's too.
+std::vector<Path> programs_of(const ProblemFiles& files) {
+  std::vector<Path> paths = files.generators;
+  paths.insert(paths.end(), files.replaced_programs.begin(), files.replaced_programs.end());
+  if (!files.reference.empty()) paths.push_back(files.reference);
+  for (const auto* sources :
+       {&files.accepted, &files.judging.checkers, &files.validation.validators}) {
+    for (const HelperSource& source : *sources) paths.push_back(source.path);
+  }
+  return paths;
+}
+
+// A string of JSON's, in UTF-8, is one of Python's too.
 std::string filled_script(std::string_view file_name, const std::string& given) {
   const std::string literal =
-      nlohmann::json(given).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+      nlohmann::json(given).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   return replaced(format_file(file_name), "\nGIVEN = \"\"", "\nGIVEN = " + literal);
 }
 

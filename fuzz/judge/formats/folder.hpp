@@ -72,6 +72,7 @@ struct ProblemFiles {
   std::vector<Path> settings;      ///< The other files and folders that it was read from.
   /// The files and folders, other than the reference, that give answers away. `grade` hides them.
   std::vector<Path> spoilers;
+  std::vector<Path> replaced_programs;  ///< By flags. They give answers away all the same.
 };
 
 struct FolderFormat {
@@ -87,6 +88,8 @@ extern const FolderFormat testcase_ac;
 
 bool is_problem_folder(const Path& path);
 ProblemFiles read_problem_folder(const Path& folder);
+
+std::vector<Path> programs_of(const ProblemFiles& files);
 
 /// A template in this folder, which is compiled in.
 std::string_view format_file(std::string_view file_name);

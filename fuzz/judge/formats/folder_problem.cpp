@@ -2,6 +2,7 @@
 #include "fuzz/judge/formats/checker.hpp"
 #include "fuzz/judge/formats/portable.hpp"
 #include "fuzz/judge/formats/suite.hpp"
+#include "fuzz/judge/run/verdict.hpp"
 #include "fuzz/support/threads.hpp"
 
 namespace banrye::fuzz {
@@ -26,16 +27,6 @@ std::string key_of_problem(const ProblemFiles& files) {
   return format("{}-{:08x}", files.about.name, hash_of(defining) >> 32);
 }
 
-std::vector<Path> programs_of(const ProblemFiles& files) {
-  std::vector<Path> paths = files.generators;
-  if (!files.reference.empty()) paths.push_back(files.reference);
-  for (const auto* sources :
-       {&files.accepted, &files.judging.checkers, &files.validation.validators}) {
-    for (const HelperSource& source : *sources) paths.push_back(source.path);
-  }
-  return paths;
-}
-
 // The problem's functions point into this, and a pointer to the problem keeps all of it.
 class FolderProblem : public Oracle {
  public:
@@ -46,6 +37,9 @@ class FolderProblem : public Oracle {
     problem_.reference = [this](const Case& input) { return suite_.expected(input); };
     problem_.compare = [this](const Case& input, std::string_view expected,
                               std::string_view output) { return compare(input, expected, output); };
+    problem_.ending = [this](const Case& input, const std::string& answer) {
+      return ending_of(input, answer);
+    };
     problem_.suite = [this](const Progress& progress) { return prepared_suite(progress); };
     problem_.generator = [this](std::uint64_t seed, std::uint64_t number) {
       return suite_.fresh_case(seed, number);
@@ -54,6 +48,7 @@ class FolderProblem : public Oracle {
         .programs =
             [this] { return kattis_programs(files_, reference_.get(), inputs_.validators); },
         .match = files_.judging.match,
+        .varies_by_case = !files_.other_judgings.empty(),
         .answer_file = [this](const Case& input,
                               const std::string& answer) { return file_of(input, answer); }};
     if (Checkers& usual = checkers_.front(); !usual.helpers.empty()) {
@@ -101,8 +96,14 @@ class FolderProblem : public Oracle {
     return notes;
   }
 
-  double accepted_seconds(const Case& input) override {
-    return is_accepted() ? reference_.get()->answer(input).seconds : 0;
+  // A reference in a slower language is held to its own limit, if that is longer.
+  bool excuses_timeout(const Case& input, double seconds) override {
+    if (!is_accepted()) return false;
+    const Language& language = language_of(reference_.get()->helper().source().path);
+    const double own = limits_for(problem_.about, language).seconds;
+    if (own > problem_.about.seconds) seconds = std::max(seconds, own);
+    if (reference_.get()->answer(input).seconds <= seconds / 2) return false;
+    return has_excused_a_timeout_ = true;
   }
 
   bool accepted_is_undefined(const Case& input) override {
@@ -126,6 +127,10 @@ class FolderProblem : public Oracle {
 
   std::vector<std::string> notes() override {
     std::vector<std::string> all = inputs_.validators.notes();
+    if (has_excused_a_timeout_)
+      all.push_back(
+          tr("A run passed the time limit on a case on which the accepted solution takes over half "
+             "of its own here, so that is no verdict."));
     if (files_.drafted && !has_reference())
       all.push_back(
           tr("The shape's bounds are still guesses, so a case may lie outside the real "
@@ -146,13 +151,35 @@ class FolderProblem : public Oracle {
 
   bool is_accepted() { return files_.reference_is_accepted && has_reference(); }
 
+  // A case may be in several groups of a package, and must then satisfy each.
+  std::vector<std::size_t> judgings_of(const Case& input) const {
+    if (files_.other_judgings.empty()) return {0};
+    return suite_.judgings_of(input);
+  }
+
+  const Judging& judging(std::size_t number) const {
+    return number == 0 ? files_.judging : files_.other_judgings[number - 1];
+  }
+
   Comparison compare(const Case& input, std::string_view expected, std::string_view output) {
-    const FixedCase* const fixed = files_.is_package ? suite_.fixed_case(input) : nullptr;
-    const std::size_t number =
-        fixed != nullptr && fixed->judging < checkers_.size() ? fixed->judging : 0;
-    const Judging& judging = number == 0 ? files_.judging : files_.other_judgings[number - 1];
-    if (judging.checkers.empty()) return same_text(judging.match)(input, expected, output);
-    return checkers_[number].compare(input, expected, output, fixed == nullptr);
+    const bool is_the_jurys = files_.is_package && suite_.fixed_case(input) != nullptr;
+    Comparison made;
+    for (const std::size_t number : judgings_of(input)) {
+      made = judging(number).checkers.empty()
+                 ? same_text(judging(number).match)(input, expected, output)
+                 : checkers_[number].compare(input, expected, output, !is_the_jurys);
+      if (made.kind != Comparison::right) break;
+    }
+    return made;
+  }
+
+  std::optional<std::string> ending_of(const Case& input, const std::string& answer) {
+    const auto is_exact = [&](std::size_t number) {
+      return judging(number).match.blanks == Blanks::exact;
+    };
+    if (std::ranges::none_of(judgings_of(input), is_exact)) return {};
+    const std::string file = file_of(input, answer);
+    return file.substr(answer_of(file).size());
   }
 
   // A tool that compares bytes must take the reference, whatever blanks it prints.
@@ -203,6 +230,7 @@ class FolderProblem : public Oracle {
               helper.name(), *report);
   }
 
+  std::atomic<bool> has_excused_a_timeout_ = false;
   ProblemFiles files_;
   ProblemOptions options_;
   ProblemInputs inputs_{files_, options_};

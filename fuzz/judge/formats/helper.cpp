@@ -126,10 +126,10 @@ Run Helper::run(std::string_view input, Start start) {
   return result;
 }
 
-Run Helper::run_with_files(const std::vector<std::string_view>& contents, std::string_view input,
-                           Files& feedback) {
+Helper::RunWithFiles Helper::run_with_files(const std::vector<std::string_view>& contents,
+                                            std::string_view input, bool is_watched) {
   LaunchSpec spec = program().plain.fresh;
-  Run result = with_files_.use(
+  RunWithFiles result = with_files_.use(
       [] { return std::make_unique<WithFiles>(); },
       [&](WithFiles& place) {
         const Path& folder = spec.view.readable.emplace_back(place.folder.path());
@@ -141,15 +141,20 @@ Run Helper::run_with_files(const std::vector<std::string_view>& contents, std::s
         spec.command = spec.command + source_.arguments;
         if (!place.sandbox)
           place.sandbox.emplace(spec, limits_, options_.isolation(), options_.stop);
-        Run run = place.sandbox->run(input);
+        if (is_watched && !place.watch) place.watch.emplace(place.folder.path());
+        RunWithFiles done{place.sandbox->run(input)};
+        const std::set<std::string> read =
+            place.watch ? place.watch->take() : std::set<std::string>();
+        done.left_the_last_unread =
+            !read.empty() && !read.contains(std::to_string(contents.size() - 1));
         for (const auto& entry : std::filesystem::directory_iterator(drop)) {
           if (is_regular_file(entry.symlink_status()))
-            feedback[entry.path().filename()] = read_file(entry.path());
+            done.feedback[entry.path().filename()] = read_file(entry.path());
           remove_tree(entry.path());
         }
-        return run;
+        return done;
       });
-  result.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
+  result.run.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 #include "fuzz/judge/formats/folder.hpp"
+#include "fuzz/judge/formats/read_watch.hpp"
 #include "fuzz/judge/languages/language.hpp"
 
 namespace banrye::fuzz {
@@ -43,10 +44,14 @@ class Helper {
   Run run(std::string_view input, Start start = Start::warm);
   /// As PROGRAM SEED.
   Run run_with_seed(std::uint64_t seed) { return run(std::to_string(seed) + "\n"); }
-  /// As PROGRAM FILE..., with these in the files. One that follows Kattis is also given a folder,
-  /// and `feedback` gets the files that it leaves there.
-  Run run_with_files(const std::vector<std::string_view>& contents, std::string_view input,
-                     Files& feedback);
+  struct RunWithFiles {
+    Run run;
+    Files feedback;  ///< What one that follows Kattis leaves in the folder that it is given too.
+    bool left_the_last_unread = false;  ///< Only if it was watched.
+  };
+  /// As PROGRAM FILE..., with these in the files.
+  RunWithFiles run_with_files(const std::vector<std::string_view>& contents, std::string_view input,
+                              bool is_watched);
 
   /// Throws a HelperFault that says how a run ended, and shows and saves the case if there is one.
   [[noreturn]] void fail(const Run& run, std::optional<std::string_view> input) const;
@@ -57,6 +62,7 @@ class Helper {
     TempFolder folder;
     TempFolder feedback;
     std::optional<Sandbox> sandbox;
+    std::optional<ReadWatch> watch;
   };
 
   Built build() const;

@@ -99,7 +99,9 @@ Case ProblemInputs::fixed_case(const FixedCase& fixed) {
   if (files_.is_package && (!declared_ || bytes.size() > most_parsed))
     return Case(std::move(bytes));
   const CaseOrError reading = read_as_laid_out(bytes);
-  some_fit_ = some_fit_ || reading;
+  if (reading) some_fit_ = true;
+  // The jury's answer is to its own text, which the shape may spell in another way.
+  if (reading && files_.is_package && reading->input.text() != bytes) return Case(std::move(bytes));
   if (reading) return reading->input;
   if (!files_.shape_is_extra) throw BadInput(fixed.input, reading.error());
   const std::scoped_lock lock(mutex_);

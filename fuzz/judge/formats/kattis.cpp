@@ -145,8 +145,9 @@ class PackageReader {
     if (const Path one = program_at(folder_ / "output_validator");
         !one.empty() && (is_custom_ || !is_legacy_))
       checkers = {{one, {}, true, constants_}};
-    if (is_custom_ && checkers.empty())
-      throw JobError(tr("{0} asks for its own output validator, but has none in output_validators/",
+    const bool has_some = !entries_of_package(folder_ / "output_validator").empty();
+    if ((is_custom_ || (has_some && !is_legacy_)) && checkers.empty())
+      throw JobError(tr("{0} asks for its own output validator, but no program was found for it",
                         folder_.string()));
     files.accepted = programs_in(folder_ / "submissions" / "accepted", constants_);
     std::erase_if(files.accepted, [](const HelperSource& one) { return !is_source(one.path); });
@@ -156,7 +157,10 @@ class PackageReader {
     });
     files.settings = {folder_ / "problem.yaml", folder_ / "data" / "sample",
                       folder_ / "data" / "secret"};
-    files.spoilers = {folder_ / "data", folder_ / "submissions"};
+    for (const Path& entry : entries_of_package(folder_)) {
+      if (!is_one_of(entry.filename().string(), {"attachments", "statement", "problem_statement"}))
+        files.spoilers.push_back(entry);
+    }
   }
 
   const Path& folder_;

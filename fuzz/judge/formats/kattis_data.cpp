@@ -148,16 +148,16 @@ void read_kattis_data(const Path& package, const Arguments& flags,
   };
   files.judging = judging_by(usual);
   std::vector<Judging>& others = files.other_judgings;
-  std::set<Path> seen;
+  std::set<std::pair<Path, std::size_t>> seen;
   for (Found& one : found) {
     if (one.flags == usual && files.validation.example.empty())
       files.validation.example = one.fixed.input;
-    if (!seen.insert(canonical(one.fixed.input)).second) continue;
     if (const Judging own = judging_by(one.flags); own != files.judging) {
       one.fixed.judging = std::find(others.begin(), others.end(), own) - others.begin() + 1;
       if (one.fixed.judging > others.size()) others.push_back(own);
     }
-    files.fixed_cases.push_back(one.fixed);
+    if (seen.emplace(canonical(one.fixed.input), one.fixed.judging).second)
+      files.fixed_cases.push_back(one.fixed);
   }
   for (HelperSource& validator : files.validation.validators) {
     const Path name = std::next(validator.path.lexically_relative(package).begin())->stem();

@@ -1,5 +1,6 @@
 #include "fuzz/judge/formats/kattis_programs.hpp"
 #include <algorithm>
+#include "fuzz/judge/languages/dependencies.hpp"
 #include "fuzz/judge/languages/language.hpp"
 
 namespace banrye::fuzz {
@@ -17,11 +18,11 @@ std::vector<Path> entries_of_package(const Path& folder) {
 
 Path program_at(const Path& entry) {
   if (!is_directory(entry)) {
-    // The last are of languages that banrye does not run, which is then said of them.
+    // A file of an unknown kind may be in a language that banrye does not run, which is then said.
     const bool is_program =
-        is_source(entry) ||
-        is_one_of(entry.extension().string(), {".ctd", ".viva", ".py2", ".hs", ".ml", ".rb", ".pl",
-                                               ".php", ".scala", ".pas", ".lisp", ".sh"});
+        !is_header(entry) && !is_one_of(lowered(entry.extension().string()),
+                                        {"", ".md", ".txt", ".pdf", ".json", ".yaml", ".in", ".ans",
+                                         ".out", ".o", ".pyc", ".class", ".exe"});
     return is_program ? entry : Path();
   }
   if (is_regular_file(entry / "run") || is_regular_file(entry / "build")) return entry;
@@ -35,7 +36,8 @@ Path program_at(const Path& entry) {
                                     language.entry_points.empty()
                                         ? std::vector<std::string_view>{"input", "stdin", "argv"}
                                         : language.entry_points);
-    return std::pair(!is_one_of(lowered(path.stem().string()), {"main", "__main__"}), !starts);
+    return std::tuple(!is_source(path),
+                      !is_one_of(lowered(path.stem().string()), {"main", "__main__"}), !starts);
   };
   return programs.empty() ? Path() : std::ranges::min(programs, {}, demerits);
 }

@@ -45,6 +45,12 @@ const FixedCase* ProblemSuite::fixed_case(const Case& input) const {
   return found == fixed_.end() ? nullptr : found->second;
 }
 
+std::vector<std::size_t> ProblemSuite::judgings_of(const Case& input) const {
+  const auto found = judgings_.find(hash_of(input.text()));
+  if (found == judgings_.end()) return {0};
+  return {found->second.begin(), found->second.end()};
+}
+
 std::string ProblemSuite::origin_of(const Case& input) {
   if (const FixedCase* const fixed = fixed_case(input)) return fixed->input;
   const std::scoped_lock lock(mutex_);
@@ -119,9 +125,9 @@ void ProblemSuite::add_fixed_cases() {
                [&](std::size_t index) { inputs[index] = inputs_.fixed_case(fixed[index]); });
   suite_.notes = files_.notes + inputs_.notes_on_misfits();
   for (std::size_t index = 0; index < fixed.size(); ++index) {
-    if (!fixed_.try_emplace(hash_of(inputs[index].text()), &fixed[index]).second &&
-        files_.is_package)
-      continue;
+    const std::uint64_t key = hash_of(inputs[index].text());
+    judgings_[key].insert(fixed[index].judging);
+    if (!fixed_.try_emplace(key, &fixed[index]).second && files_.is_package) continue;
     suite_.cases.push_back({fixed[index].input.stem(), inputs[index]});
     suite_.samples += fixed[index].is_sample ? 1 : 0;
   }

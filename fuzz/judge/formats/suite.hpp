@@ -33,6 +33,8 @@ class ProblemSuite {
 
   /// The one that has this text, or null.
   const FixedCase* fixed_case(const Case& input) const;
+  /// As `FixedCase::judging`, of each that has this text, or else the usual one.
+  std::vector<std::size_t> judgings_of(const Case& input) const;
   /// As `Oracle::origin_of`.
   std::string origin_of(const Case& input);
 
@@ -62,8 +64,9 @@ class ProblemSuite {
   bool built_ = false;
   Suite suite_;
   std::vector<NamedCase> small_cases_;
-  std::map<std::uint64_t, const FixedCase*>
-      fixed_;  ///< By hash. These are answered whatever the reach.
+  /// By hash. These are answered whatever the reach.
+  std::map<std::uint64_t, const FixedCase*> fixed_;
+  std::map<std::uint64_t, std::set<std::size_t>> judgings_;
   std::mutex mutex_;
   std::map<std::uint64_t, Given> given_;  ///< By hash.
   Reaches reaches_;

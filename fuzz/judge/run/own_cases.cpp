@@ -72,11 +72,13 @@ void add_cases_of(const Problem& problem, const Path& file, std::vector<Case>& c
 std::vector<Case> read_own_cases(const Problem& problem, const std::vector<Path>& places,
                                  std::vector<std::string>& notes,
                                  const std::vector<Path>& sources) {
+  // Then nothing tells a case from any other file, and one with no answer is of little use.
+  const bool has_only_samples =
+      problem.shape.takes_any_text && problem.shape.families.empty() && !problem.has_reference();
   std::vector<Case> cases;
   for (const Path& place : places) {
     const std::vector<Path> files =
-        is_directory(place) ? case_files_in(place, sources, problem.shape.takes_any_text)
-                            : std::vector{place};
+        is_directory(place) ? case_files_in(place, sources, has_only_samples) : std::vector{place};
     if (files.empty()) throw JobError(tr("{0} holds no inputs", place.string()));
     const std::size_t before = cases.size();
     for (const Path& file : files) {

@@ -114,9 +114,8 @@ Graded ProgramUnderTest::run(const Case& input, Start start, BuildKind kind,
   result.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
   if (const std::string why = result.why_never_started(); !why.empty()) throw JobError(why);
   Oracle* const oracle = problem().oracle;
-  // If an accepted solution is near the limit too, it is this machine that is slow.
   if (kind == BuildKind::plain && result.end == Run::out_of_time && oracle != nullptr &&
-      oracle->accepted_seconds(input) > limits().seconds / 2)
+      oracle->excuses_timeout(input, limits().seconds))
     return {};
   Graded graded = kind == BuildKind::sanitized
                       ? grade_sanitized(std::move(result), program().file_name)

@@ -1,6 +1,7 @@
 #include "fuzz/judge/run/saved_cases.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "core/src/text/scanner.hpp"
@@ -39,6 +40,28 @@ bool was_saved_for_any(const Path& file, const std::vector<Path>& sources) {
                      [&](const Path& source) { return was_saved_for(file, source); });
 }
 
+// Sources that each have their own cases are for different problems. One with none may share.
+std::vector<Path> common_to(const std::vector<Path>& sources,
+                            const std::function<std::vector<Path>(const Path&)>& files_of) {
+  std::vector<Path> common;
+  const Path* owner = nullptr;
+  for (const Path& source : sources) {
+    std::vector<Path> own = files_of(source);
+    if (own.empty()) continue;
+    if (owner != nullptr && own != common)
+      throw JobError(tr("{0} and {1} each have cases of their own; check one at a time",
+                        owner->string(), source.string()));
+    common = std::move(own);
+    owner = &source;
+  }
+  return common;
+}
+
+std::vector<Path> saved_for(const Path& source, std::vector<Path> files) {
+  std::erase_if(files, [&](const Path& file) { return !was_saved_for(file, source); });
+  return files;
+}
+
 }  // namespace
 
 std::vector<Path> case_files_in(const Path& folder, const std::vector<Path>& sources,
@@ -58,7 +81,7 @@ std::vector<Path> case_files_in(const Path& folder, const std::vector<Path>& sou
                       folder.string(), problems.front().string()));
   }
   files.insert(files.end(), problems.begin(), problems.end());
-  if (std::any_of(files.begin(), files.end(), is_ours))
+  if (!common_to(sources, [&](const Path& source) { return saved_for(source, files); }).empty())
     std::erase_if(files, [&](const Path& file) {
       return !is_ours(file) && (file.extension() == ".prob" || was_saved_for_any(file, others));
     });
@@ -67,22 +90,22 @@ std::vector<Path> case_files_in(const Path& folder, const std::vector<Path>& sou
   const bool has_named = std::any_of(files.begin(), files.end(), is_named);
   std::erase_if(files, [&](const Path& file) {
     if (is_named(file)) return false;
-    if (only_certain)
-      return is_source(file) || file.extension().empty() || answer_beside(file).empty();
+    if (is_source(file)) return true;
+    if (only_certain) return file.extension().empty() || answer_beside(file).empty();
     return has_named && file.extension() != ".txt";
   });
   return files;
 }
 
 std::vector<Path> case_files_beside(const std::vector<Path>& sources) {
-  if (sources.empty()) return {};
-  const Path folder = sources.front().parent_path();
-  std::vector<Path> files = files_directly_in({folder, folder / ".cph"});
-  std::erase_if(files, [&](const Path& file) { return !was_saved_for_any(file, sources); });
-  if (!files.empty()) return files;
-  files = files_directly_in({folder / "test"});
-  std::erase_if(files, [](const Path& file) { return file.extension() != ".in"; });
-  return files;
+  return common_to(sources, [](const Path& source) {
+    const Path folder = source.parent_path();
+    std::vector<Path> files = saved_for(source, files_directly_in({folder, folder / ".cph"}));
+    if (!files.empty()) return files;
+    files = files_directly_in({folder / "test"});
+    std::erase_if(files, [](const Path& file) { return file.extension() != ".in"; });
+    return files;
+  });
 }
 
 std::optional<std::vector<SavedCase>> read_cph(const Path& file) {

@@ -48,6 +48,11 @@ Graded grade(Run run, const Problem& problem, const Case& input, const RunLimits
                                                            : std::nullopt;
   if (!ruling) return {.answer = answer_of(output), .run = std::move(run)};
   Comparison& comparison = *ruling;
+  if (expected && problem.ending && comparison.kind == Comparison::right) {
+    const std::optional<std::string> ending = problem.ending(input, *expected);
+    if (std::string detail = ending ? ending_difference(*ending, output) : ""; !detail.empty())
+      comparison = {Comparison::wrong, answer_of(output), std::move(detail)};
+  }
   if (comparison.kind == Comparison::wrong && shows(&Symptoms::crashed_thread, run.err.text()))
     return {Verdict::runtime_error, "", tr("One of its threads crashed."), {}, std::move(run)};
   constexpr std::array verdicts{Verdict::pass, Verdict::extra_output, Verdict::wrong_answer};

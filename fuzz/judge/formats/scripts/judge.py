@@ -53,6 +53,9 @@ def compare(output: bytes, answer: bytes) -> Optional[str]:
             return f"Token {number} is {printed[:40]!r}, but should be {right[:40]!r}."
     if len(wanted) != len(got):
         return f"There are {len(got) // 2} tokens, but should be {len(wanted) // 2}."
+    endings = [text[len(text.rstrip()):] for text in (output, answer)]
+    if SETTINGS["blanks"] == "exact" and endings[0] != endings[1]:
+        return "The blanks at the end differ."
     if all(one != other for one, other in zip(layout_of(wanted[::2]), layout_of(got[::2]))):
         return "The blanks between the tokens differ."
     return None

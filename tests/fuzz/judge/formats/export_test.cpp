@@ -45,7 +45,7 @@ TEST(Export, ItsJudgeComparesAsWeDo) {
                                          "Yes 1.50 100",
                                          " Yes 1.50 \n100\n\n",
                                          " Yes 1.50 100",
-                                         " yES 1.50\n100",
+                                         " yES 1.50\n100\n",
                                          " Yes 1.5\n1.09e2",
                                          " Yes 1.66\n100",
                                          " Yes 1.50\n100 0",
@@ -64,8 +64,10 @@ TEST(Export, ItsJudgeComparesAsWeDo) {
     std::string ours;
     for (const std::string& output : outputs) {
       work.write(format("output{}", &output - outputs.data()), output);
-      ours += same_text(match)(Case(), answer_of(answer), output).kind == Comparison::right ? "0\n"
-                                                                                            : "1\n";
+      ours += same_text(match)(Case(), answer_of(answer), output).kind == Comparison::right &&
+                      (match.blanks != Blanks::exact || ending_difference("\n", output).empty())
+                  ? "0\n"
+                  : "1\n";
     }
     EXPECT_EQ(shell_output(work,
                            "for one in output?; do python3 -S set/judge/judge.py answer $one "
@@ -111,6 +113,19 @@ TEST(Export, APackageOpensAgainAsTheSameProblem) {
   EXPECT_TRUE(again->shape.read("9\n", Limits::contest));
   EXPECT_FALSE(again->shape.read("10\n", Limits::contest));
   EXPECT_EQ(again->expected(number(9)), "18");
+}
+
+TEST(Export, AScriptThatAValidatorCallsCanBeRun) {
+  const Workspace work;
+  const auto problem = open_written(work, {{"problem.yaml", "validation: custom"},
+                                           {".timelimit", "1"},
+                                           {"data/secret/1.in", "1\n"},
+                                           {"data/secret/1.ans", "1\n"},
+                                           {"output_validators/v/run", "#!/bin/sh\n./inner.sh"},
+                                           {"output_validators/v/inner.sh", "#!/bin/sh\nexit 42"}});
+  export_suite(*problem, "oj", work.path("set"), {}, no_progress, {});
+  EXPECT_EQ(shell_output(work, "cd set; python3 judge/judge.py *.in *.in *.out"),
+            "The output is right.\n");
 }
 
 // The validator is given seeded cases, and the same with one byte changed.

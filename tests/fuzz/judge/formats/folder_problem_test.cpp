@@ -84,6 +84,10 @@ TEST(Checker, WithNoReferenceItJudgesOnlyAsFarAsItNeedsNoAnswer) {
   EXPECT_EQ(ruling(checks_a_sum, "1 4"), "right");
   EXPECT_EQ(ruling(checks_a_sum, "2 2"), "The checker refuses it: no such sum");
   EXPECT_EQ(ruling(reads_the_answer, "7"), "unknown");
+  EXPECT_EQ(ruling("import sys\nsys.exit(open(sys.argv[2]).read() == 'NO\\n' and "
+                   "open(sys.argv[3]).read() == 'YES\\n')",
+                   "NO"),
+            "unknown");
   EXPECT_EQ(ruling(reads_the_answer, "-7"), "The checker refuses it: not the least");
 }
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "fuzz/judge/formats/export.hpp"
 #include "tests/fuzz/judge/formats/folders.hpp"
 
 namespace banrye::fuzz {
@@ -60,7 +61,8 @@ TEST(Kattis, WhatCannotBeJudgedIsRefusedByName) {
            {"problem_format_version: 2099-01", {}, "in version 2099-01"},
            {"", {{"include/cpp/main.cpp", ""}}, "adds its own code"},
            {current, {{"data/secret/a.yaml", "args: [x]"}}, "command-line arguments"},
-           {"validation: custom", {}, "has none in output_validators/"},
+           {"validation: custom", {}, "no program was found"},
+           {current, {{"output_validator/check", ""}}, "no program was found"},
            {"validator_flags: float_tolerance", {}, "does not understand 'float_tolerance'"},
            {"", {{".timelimit", "soon"}}, ".timelimit: the time limit must be a number"},
            {"name: A\nlimits:\n  memory: much", {}, "problem.yaml: line 3"}})
@@ -74,6 +76,9 @@ TEST(Kattis, AGroupsFlagsHoldForItsOwnCases) {
       work, package("", {{".timelimit", "1"},
                          {"data/secret/near/testdata.yaml",
                           "output_validator_flags: case_sensitive float_absolute_tolerance 0.5"},
+                         {"data/secret/near/a.in", "40\n"},
+                         {"data/secret/near/a.ans", "80\n"},
+                         {"data/secret/z.in", "9\n"},
                          {"data/secret/near/c.in", "7\n"},
                          {"data/secret/near/c.ans", "14\n"}}));
   suite_of(*problem);
@@ -85,6 +90,46 @@ TEST(Kattis, AGroupsFlagsHoldForItsOwnCases) {
   EXPECT_TRUE(takes(7, "14", "14.4"));
   EXPECT_FALSE(takes(7, "1400", "1401"));
   EXPECT_FALSE(takes(7, "Yes", "yes"));
+  EXPECT_FALSE(takes(40, "80", "80.4"));  // It is in both groups.
+  EXPECT_FALSE(takes(40, "Yes", "yes"));
+  EXPECT_TRUE(holds(
+      refusal_of([&] { export_suite(*problem, "oj", work.path("set"), {}, no_progress, {}); }),
+      "judged in different ways"));
+}
+
+TEST(Kattis, WhereSpaceCountsSoDoTheBlanksAtTheEnd) {
+  const Workspace work;
+  const auto problem =
+      open_written(work, package("validator_flags: space_change_sensitive", {{".timelimit", "1"}}));
+  suite_of(*problem);
+  const auto told = [&](const std::string& output) {
+    fuzz::Run run;
+    run.end = fuzz::Run::exited;
+    run.output = output;
+    return grade(std::move(run), *problem, number(5), {}).detail;
+  };
+  EXPECT_EQ(told("10\n"), "");
+  EXPECT_EQ(told("10 "), "The blanks at the end of the output are ' ', but should be '\\n'.");
+}
+
+TEST(Kattis, AJurysCaseKeepsItsSpellingUnderAShape) {
+  const Workspace work;
+  ProblemFiles files =
+      read_written(work, package("", {{".timelimit", "1"}, {"data/sample/1.in", "007\n"}}));
+  files.shape.emplace("N:0..999", Origin());
+  files.shape_is_extra = true;
+  const auto problem = make_problem(files, {.cache = work.path("cache"), .out = work.path("out")});
+  EXPECT_EQ(suite_of(*problem).cases.front().input.text(), "007\n");
+}
+
+TEST(Kattis, ASlowLanguagesReferenceIsHeldToItsOwnLimit) {
+  const Workspace work;
+  const auto problem =
+      open_written(work, package("", {{".timelimit", "0.1"},
+                                      {"submissions/accepted/a.py",
+                                       "import time\nn = int(input())\nwhile n == 7 and "
+                                       "time.process_time() < 0.2: pass\nprint(2 * n)"}}));
+  EXPECT_FALSE(problem->oracle->excuses_timeout(number(7), 0.1));
 }
 
 TEST(Kattis, AnOutputValidatorGetsItsFlagsAndConstantsAndGivesItsMessage) {
@@ -122,10 +167,12 @@ TEST(Kattis, CasesShrinkOnlyIfTheValidatorsKnowTheRules) {
         Taker{[&](const Case& /*input*/) { return is_reduced = true; }, [] { return false; }});
     return is_reduced ? "reduced" : lines_with(problem->oracle->notes());
   };
-  const std::pair<std::string, std::string> sound{"input_validators/a.ctd", "INT(1, 999) NEWLINE"};
+  const std::pair<std::string, std::string> sound{"input_validators/a.ctd",
+                                                  "INT(1, 999) NEWLINE # \U0001D45B"};
   EXPECT_EQ(told({sound}), "reduced");
   EXPECT_TRUE(holds(told({sound, {"input_format_validators/old.py", "print 42"}}),
                     "A validator is left out"));
+  EXPECT_TRUE(holds(told({sound, {"input_validators/b.lua", ""}}), "in none of these languages"));
   EXPECT_TRUE(holds(told({{"input_validators/empty.py", "exit(42)"}}), "take any text"));
 }
 

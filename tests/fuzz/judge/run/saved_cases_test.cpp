@@ -25,6 +25,10 @@ TEST(SavedCases, EachToolsFilesAreFoundBesideTheirOwnSource) {
   EXPECT_EQ(beside("a.cpp"), "a_1.in");
   EXPECT_EQ(beside("c.py"), ".c.py_9f.prob");
   EXPECT_EQ(beside("e.py"), "sample-1.in");
+  EXPECT_TRUE(holds(refusal_of([&] {
+                      case_files_beside({work.path("a.cpp"), work.path("c.py")});
+                    }),
+                    "each have cases of their own"));
   EXPECT_EQ(file_names(case_files_in(work.folder.path(), {work.path("a.cpp")}, true)),
             "a_1.in sample-1.in");
   EXPECT_TRUE(
