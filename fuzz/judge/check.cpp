@@ -97,7 +97,7 @@ class Check {
     if (!guide || report_.verdict != Verdict::pass || report_.suite_cases < report_.suite_size)
       return;
     progress_(tr("counting lines"));
-    const auto lines = guide->lines({seconds_left() + least_overtime / 3, counting_work});
+    const auto lines = guide->lines(seconds_left() + least_overtime / 3, counting_work);
     if (lines) report_.lines = *lines;
     if (!lines) report_.notes.push_back(tr("Its lines could not be counted: {0}", lines.error()));
   }
@@ -264,6 +264,12 @@ class Check {
             problem_.oracle != nullptr ? problem_.oracle->origin_of(worst->input) : "";
         !origin.empty())
       report_.notes.push_back(tr("It first fails on the case of {0}.", origin));
+    if (problem_.about.declared_shape.empty() && problem_.oracle != nullptr &&
+        report_.counterexample->input.text() != worst->input.text() &&
+        problem_.shape.families.empty())
+      report_.notes.push_back(
+          tr("The smaller case meets the validators, but they may not know every promise of the "
+             "statement."));
     if (report_.verdict != worst->graded.verdict) {
       report_.notes.push_back(tr("It also fails on {0}, with {1}. {2}", place_of(worst->input),
                                  name_of(worst->graded.verdict), worst->graded.detail));

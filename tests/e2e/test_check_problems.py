@@ -70,7 +70,7 @@ class OneLine(Case):
                            code=2)
         self.assertEqual((report["line"], report["column"]), (1, 11))
         self.assertIn("needs cases", self.refusal("check", "--reference", "a.py", "a.py"))
-        self.assertIn("needs a PUZZLE", self.refusal("check"))
+        self.assertIn("give a PUZZLE", self.refusal("check"))
         self.assertIn("no.py", self.refusal("check", "--reference", "no.py", "--input", SHAPE, "a.py"))
 
 

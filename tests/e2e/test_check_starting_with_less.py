@@ -1,6 +1,7 @@
 """Samples alone, helpers on the command line, no reference, and a contest's package."""
 
 import json
+import shutil
 
 from harness import Case
 
@@ -68,16 +69,42 @@ class NoReference(Case):
 
 
 class KattisPackage(Case):
-    def test_the_jurys_case_is_shrunk_and_a_shape_finds_what_it_misses(self):
-        for name, text in {"problem.yaml": "name: Twice", ".timelimit": "5",
+    def setUp(self):
+        super().setUp()
+        for name, text in {"problem.yaml": "name: Twice",
                            "data/sample/1.in": "1\n", "data/sample/1.ans": "2\n",
                            "data/secret/big.in": "900\n", "data/secret/big.ans": "1800\n",
                            "input_validators/v.ctd": "INT(1, 999) NEWLINE",
                            "submissions/accepted/a.py": DOUBLES}.items():
             self.write(f"p/{name}", text)
+
+    def test_programs_whose_compiler_is_missing_are_passed_over(self):
+        for name in "submissions/accepted/0.kt", "input_validators/0.kt":
+            self.write(f"p/{name}", "fun main() {}")
+        (self.folder / "tools").mkdir()
+        for tool in "python3", "bwrap":
+            self.need(tool)
+            (self.folder / "tools" / tool).symlink_to(shutil.which(tool))
+        report = self.check("p", "a.py", WRONG_FROM_50, "wrong-answer", "--input", "N:1..99",
+                            env={"PATH": str(self.folder / "tools")})
+        self.assert_noted(report, "is not installed")
+
+    def test_an_accepted_solutions_overflow_is_no_excuse_and_a_class_has_any_name(self):
+        wraps = ('#include <stdio.h>\nint main() { int n; scanf("%d", &n); '
+                 'volatile int m = 2147483647; m += n; printf("%d", 2 * n); }')
+        self.write("p/submissions/accepted/a.c", wraps)
+        self.write("p/.timelimit", "5")
+        self.check("p", "a.c", wraps, "undefined-behaviour")
+        self.need("javac")
+        self.check("p", "Twice.java", "public class Twice { public static void main(String[] a) { "
+                   "System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }", "pass",
+                   "--strict", "--no-guide")
+
+    def test_the_jurys_case_is_shrunk_and_a_shape_finds_what_it_misses(self):
         report = self.check("p", "a.py", WRONG_FROM_50, "wrong-answer")
         self.assertEqual(report["input"], "50\n")
         self.assert_noted(report, "p/data/secret/big.in")
+        self.assert_noted(report, "may not know every promise")
         wrong_at_7 = "n = int(input())\nprint(2 * n + (n == 7))"
         self.check("p", "b.py", wrong_at_7, "pass")
         self.assertEqual(self.check("p", "b.py", wrong_at_7, "wrong-answer", "--input", "N:1..9")["input"],

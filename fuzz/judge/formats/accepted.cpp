@@ -14,7 +14,7 @@ std::optional<double> time_on(Helper& solution, const Path& input) {
     const Run run = solution.run(read_file(input), Start::fresh);
     if (!run.succeeded() && run.end != Run::out_of_time) return {};
     return run.seconds / language_of(solution.source().path).allowance.time_factor;
-  } catch (const HelperFault&) {  // It does not build here.
+  } catch (const JobError&) {  // It does not build here, or its compiler is missing.
     return {};
   }
 }
@@ -79,9 +79,7 @@ bool ReferenceChoice::works(const HelperSource& source) const {
         return false;
     }
     return true;
-  } catch (const HelperFault&) {
-    return false;
-  } catch (const UnjudgedOutput&) {
+  } catch (const JobError&) {
     return false;
   }
 }

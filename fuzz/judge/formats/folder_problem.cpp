@@ -106,8 +106,9 @@ class FolderProblem : public Oracle {
     return has_excused_a_timeout_ = true;
   }
 
+  // The case may be at fault. Those of a package have been through its jury's validators.
   bool accepted_is_undefined(const Case& input) override {
-    return is_accepted() && reference_.get()->undefined_behaviour_on(input);
+    return !files_.is_package && is_accepted() && reference_.get()->undefined_behaviour_on(input);
   }
 
   std::string reach() override {
@@ -207,7 +208,8 @@ class FolderProblem : public Oracle {
     problem_.about.seconds = seconds.value_or(generous_limit);
     suite.notes.push_back(
         seconds
-            ? tr("The package states no time limit. Its accepted solutions give {0:g} s here.",
+            ? tr("The package states no time limit. Its accepted solutions give {0:g} s here, for "
+                 "C and C++.",
                  *seconds)
             : tr("The package states no time limit, and no accepted solution runs here, so it is "
                  "{0:g} s.",

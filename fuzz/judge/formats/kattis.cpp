@@ -29,10 +29,11 @@ class PackageReader {
   }
 
   // The limits are the format's typical defaults.
-  ProblemFiles files{.about = {.megabytes = 2048, .output_megabytes = 8},
-                     .reference_is_accepted = true,
-                     .timing = Timing{5, 1},
-                     .is_package = true};
+  ProblemFiles files{
+      .about = {.megabytes = 2048, .takes_any_main_class = true, .output_megabytes = 8},
+      .reference_is_accepted = true,
+      .timing = Timing{5, 1},
+      .is_package = true};
 
  private:
   void read_kind(const YAML::Node& keys) {

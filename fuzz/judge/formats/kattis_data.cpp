@@ -71,6 +71,7 @@ class DataReader {
   };
 
   std::vector<Found> found;
+  std::vector<Path> lone_answers;
 
  private:
   GroupFlags with_file(const Path& file, GroupFlags flags) const {
@@ -101,6 +102,8 @@ class DataReader {
         refuse_package(package_, tr("a problem whose cases have files besides their input"));
       if (std::error_code circle; is_directory(path, circle) && depth < deepest)
         read_group(path, flags, depth + 1);
+      if (path.extension() == ".ans" && !exists(Path(path).replace_extension(".in")))
+        lone_answers.push_back(path);
       if (path.extension() != ".in") continue;
       if (!is_regular_file(path)) read_file(path);  // It says why.
       const Path answer = Path(path).replace_extension(".ans");
@@ -121,7 +124,12 @@ class DataReader {
 void read_kattis_data(const Path& package, const Arguments& flags,
                       const std::map<std::string, std::string>& constants, ProblemFiles& files) {
   using Found = DataReader::Found;
-  std::vector<Found> found = DataReader(package, constants).found;
+  DataReader data(package, constants);
+  std::vector<Found>& found = data.found;
+  if (!data.lone_answers.empty())
+    files.notes.push_back(
+        tr("{0} of the package's answers have no input, so those cases were not tried. One is {1}",
+           data.lone_answers.size(), data.lone_answers.front().string()));
   if (found.empty())
     throw JobError(
         tr("{0} has no case in data/sample or data/secret; if BAPCtools makes its data, "

@@ -43,7 +43,7 @@ void Validators::leave_out_the_broken() {
         fault = describe(validation_.example.string(), *refusal);
       refuses_junk =
           refuses_junk || (fault.empty() && objection_of(validator, "\x01 ?\n" + example));
-    } catch (const HelperFault& failure) {
+    } catch (const JobError& failure) {  // Its compiler may be missing, too.
       fault = failure.what();
     }
     if (!fault.empty())

@@ -97,10 +97,12 @@ std::optional<Case> Guide::next() {
   return std::exchange(last_, std::nullopt);
 }
 
-Result<LineCounts, std::string> Guide::lines(const Deadline& deadline) {
+Result<LineCounts, std::string> Guide::lines(double seconds, double work) {
   if (!counter()) return counter().error();
+  const Deadline deadline(seconds, work);
   for (const NamedCase& one : program_.judge().suite.cases) {
-    if (deadline.passed() || counter()->lines().unreached().empty()) break;
+    if ((deadline.passed() && counter()->cases > 0) || counter()->lines().unreached().empty())
+      break;
     if (fits_(one.input)) counter()->run(one.input);
   }
   return counter()->lines();

@@ -19,9 +19,9 @@ class Guide {
   /// if the program cannot be counted, or if no declared shape says which texts are cases.
   std::optional<Case> next();
 
-  /// Runs the suite too, until every line has been reached or the deadline passes. The error says
-  /// why the lines cannot be counted.
-  Result<LineCounts, std::string> lines(const Deadline& deadline);
+  /// Runs the suite too, until every line has been reached or it has taken so many seconds or so
+  /// much work, not counting the build. The error says why the lines cannot be counted.
+  Result<LineCounts, std::string> lines(double seconds, double work);
 
  private:
   Result<LineCounter, std::string>& counter();

@@ -55,6 +55,7 @@ struct BuildOptions {
   std::optional<std::string> text;         ///< Stands in for that of the main file.
   std::string dialect;                     ///< If it is known, no other is tried.
   bool warm = true;
+  bool takes_any_main_class = false;  ///< With no allowance.
 
   bool has_probe() const { return purpose >= Purpose::instrumented; }
 };

@@ -30,7 +30,8 @@ BuildOptions build_options(const Judge& judge, const Submission& submission) {
           .strict = options.strict,
           .sanitize = options.sanitize,
           .megabytes = limits_of(judge, language_of(submission.source)).megabytes,
-          .search_path = {options.includes, submission.submitted, judge.isolation.hidden()}};
+          .search_path = {options.includes, submission.submitted, judge.isolation.hidden()},
+          .takes_any_main_class = judge.problem.about.takes_any_main_class};
 }
 
 Built build_submission(const Judge& judge, const Submission& submission,

@@ -146,7 +146,7 @@ Built build_for_jvm(const Source& source, const JvmBuild& build, const BuildOpti
   const Program program{.plain = {fresh, jvm_host(build, *folder, main, options)},
                         .built_as = built_as,
                         .builds = {*folder}};
-  if (main == build.judges_main) return program;
+  if (main == build.judges_main || options.takes_any_main_class) return program;
   return with_allowance(
       program,
       tr("Its main class is {0}. A judge runs {1}, with no package line.", main, build.judges_main),

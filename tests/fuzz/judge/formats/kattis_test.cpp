@@ -52,6 +52,11 @@ TEST(Kattis, SamplesComeFirstAndThenTheShortest) {
   EXPECT_EQ(names, "1ba");
 }
 
+TEST(Kattis, AnAnswerWithNoInputIsNoted) {
+  EXPECT_TRUE(
+      holds(lines_with(read_package("", {{"data/secret/c.ans", "1"}}).notes), "secret/c.ans"));
+}
+
 TEST(Kattis, WhatCannotBeJudgedIsRefusedByName) {
   for (const auto& row : std::vector<std::tuple<std::string, Files, std::string>>{
            {"validation: custom interactive", {}, "is an interactive problem"},

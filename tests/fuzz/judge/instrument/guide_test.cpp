@@ -19,5 +19,12 @@ TEST(Guide, TriesTheProgramsOwnConstants) {
   EXPECT_LT(steps, 100);
 }
 
+TEST(Guide, CountsACaseEvenIfNoTimeIsLeft) {
+  const Workspace work;
+  const ProgramUnderTest program = work.program("a.py", "print(2 * int(input()))");
+  Guide guide(program, 1, [](const Case&) { return true; });
+  EXPECT_EQ(guide.lines(0, 0)->unreached(), std::vector<int>());
+}
+
 }  // namespace
 }  // namespace banrye::fuzz
