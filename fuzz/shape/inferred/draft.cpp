@@ -78,9 +78,40 @@ class Drafter {
         open.push_back(at);
       }
     }
+    note_doubtful_counts();
   }
 
  private:
+  void note_doubtful_counts() {
+    std::set<std::pair<int, int>> pairs;
+    std::set<int> steady;
+    for (std::size_t at = 0; at < layout_.size(); ++at) {
+      const int count = layout_[at].count;
+      // A few fields can be taken for a list.
+      const SeenLines own = lines_of_part(at);
+      const auto is_as_short = [&](const Seen* line) {
+        return line->tokens->size() <= 4 && line->tokens->size() == own.front()->tokens->size();
+      };
+      if (count >= 0 && !own.empty() && std::ranges::all_of(own, is_as_short)) steady.insert(count);
+      for (const int other : count < 0 ? std::vector<int>() : singles_in_sight(layout_, at)) {
+        const auto differ = [&](const Seen& line) {
+          return line.part >= at && line.singles[count] != line.singles[other];
+        };
+        if (other != count && std::ranges::none_of(lines_, differ))
+          pairs.insert(std::minmax(count, other));
+      }
+    }
+    for (const int count : steady)
+      draft_.unknowns.push_back(
+          tr("Whether {0} counts the values of a line, or that line always has as many as in the "
+             "samples.",
+             names_[count]));
+    for (const auto& [one, other] : pairs)
+      draft_.unknowns.push_back(
+          tr("Which of {0} and {1} counts what, since they are equal in every sample.", names_[one],
+             names_[other]));
+  }
+
   std::string take_name(std::string_view letters) {
     const std::size_t used = used_[letters]++;
     const std::size_t round = used / letters.size();
@@ -202,9 +233,10 @@ class Drafter {
   }
 
   std::string letters_for(const std::string& name, const Column& column) {
-    draft_.guesses.push_back(tr(
-        "{0} is made of the letters that the samples have, and of others of their kinds.", name));
-    return letters_of(column);
+    std::string letters = letters_of(column);
+    draft_.guesses.push_back(
+        tr("{0} has only the letters {1}, going by the samples.", name, letters));
+    return letters;
   }
 
   // `name` is set to that of its first field.

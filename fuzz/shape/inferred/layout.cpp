@@ -6,6 +6,8 @@
 
 #include "fuzz/shape/inferred/layout.hpp"
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <map>
 #include "fuzz/shape/inferred/columns.hpp"
 #include "fuzz/support/words.hpp"
@@ -171,6 +173,8 @@ double cost_of(const Layout& layout) {
     const bool used = std::any_of(layout.begin(), part,
                                   [&](const Part& other) { return other.count == part->count; });
     cost += 0.001 * part->count + (used ? 0.02 : 0) + (part->plus != 0 ? 0.3 : 0);
+    cost += part->kind == Part::repeat && part->plus > 0 ? 0.7
+                                                         : 0;  // N-1 lines are usual, and N+1 rare.
   }
   return cost;
 }
@@ -214,26 +218,12 @@ std::vector<Part> next_parts(const Layout& layout, const Fitter& at, const Lines
   return parts;
 }
 
-}  // namespace
-
-std::vector<int> singles_in_sight(const Layout& layout, std::size_t parts) {
-  std::vector<int> singles;
-  std::vector<std::size_t> opened;
-  int number = 0;
-  for (std::size_t at = 0; at < parts; ++at) {
-    for (int single = 0; single < layout[at].singles; ++single) singles.push_back(number++);
-    if (layout[at].kind == Part::repeat) opened.push_back(singles.size());
-    if (layout[at].kind != Part::end) continue;
-    singles.resize(opened.back());
-    opened.pop_back();
-  }
-  return singles;
-}
-
-std::optional<Layout> find_layout(const std::vector<Lines>& samples) {
+std::optional<Layout> search(const std::vector<Lines>& samples,
+                             const std::function<bool(const Part&)>& is_barred, double most_cost) {
   const bool has_mark = end_with_a_mark(samples);
   std::multimap<double, Layout> open{{0, {}}};
-  for (std::size_t tried = 0; !open.empty() && tried < most_layouts;) {
+  for (std::size_t tried = 0;
+       !open.empty() && open.begin()->first <= most_cost && tried < most_layouts;) {
     auto node = open.extract(open.begin());
     const Layout& layout = node.mapped();
     Evidence evidence;
@@ -258,12 +248,45 @@ std::optional<Layout> find_layout(const std::vector<Lines>& samples) {
     if (left(guide) == 0 && depth_of(layout) == 0) return layout;
     if (layout.size() == most_parts) continue;
     for (const Part& part : next_parts(layout, fitters[guide], samples[guide], has_mark)) {
+      if (is_barred(part)) continue;
       Layout longer = layout;
       longer.push_back(part);
       open.emplace(cost_of(longer) + doubt, longer);
     }
   }
   return {};
+}
+
+}  // namespace
+
+std::vector<int> singles_in_sight(const Layout& layout, std::size_t parts) {
+  std::vector<int> singles;
+  std::vector<std::size_t> opened;
+  int number = 0;
+  for (std::size_t at = 0; at < parts; ++at) {
+    for (int single = 0; single < layout[at].singles; ++single) singles.push_back(number++);
+    if (layout[at].kind == Part::repeat) opened.push_back(singles.size());
+    if (layout[at].kind != Part::end) continue;
+    singles.resize(opened.back());
+    opened.pop_back();
+  }
+  return singles;
+}
+
+// Counts that come true are unlikely to be chance, so they are worth a somewhat longer layout.
+std::optional<Layout> find_layout(const std::vector<Lines>& samples) {
+  const auto is_uncounted = [](const Part& part) {
+    return part.kind == Part::repeat && (part.extent == Part::fixed || part.extent == Part::open);
+  };
+  std::optional<Layout> simplest = search(
+      samples, [](const Part&) { return false; }, HUGE_VAL);
+  if (!simplest || std::ranges::none_of(*simplest, is_uncounted)) return simplest;
+  const auto is_doubtful = [&](const Part& part) {
+    return is_uncounted(part) || part.plus != 0 || part.extent > Part::counted;
+  };
+  std::optional<Layout> counted = search(samples, is_doubtful, cost_of(*simplest) + 2);
+  const auto repeats = counted ? std::ranges::count(*counted, Part::repeat, &Part::kind) : 0;
+  return repeats > 1 ? counted : simplest;
 }
 
 std::vector<FittedLine> fit(const Layout& layout, const Lines& sample) {

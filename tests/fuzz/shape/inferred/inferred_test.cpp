@@ -113,6 +113,11 @@ TEST(Draft, FindsEachFormOfTheLanguage) {
            "N:1..10\nA[N]:1..100\nB[N]:1..100\nrearranged B A\n"},
           {{"4 6\n2 1\n2 4\n1 4\n4 3\n2 3\n1 3\n"},
            "N:1..10 M:1..10\nrepeat M {\n  a:1..N b:1..N\n  simple a b\n  acyclic a b\n}\n"},
+          {{"4 2 9\n10 20 30\n40 50 60\n70 80 90\n15 25 35\n45 55 65\n75 85 95\n"},
+           "N:1..10 M:1..10 K:1..10\nrepeat N {\n  a:1..100 b:1..100 c:1..100\n}\nrepeat M {\n  "
+           "d:1..100 x:1..100 y:1..100\n}\n"},
+          {{"3\nquick\nbrown foxes\njump overhead\nlazy dogs\n"},
+           "N:1..10\nS[1..10]:\"a-z\"\nrepeat N {\n  T[1..10]:\"a-z\" U[1..10]:\"a-z\"\n}\n"},
           {{"1009\n", "998244353\n"}, "N:1..10^9\nrequire prime(N)\n"},
           {{"07:45 3/4\n"}, "a:0..23 pad 2 \":\" b:0..59 pad 2 c:1..10 \"/\" d:1..10\n"},
           {{"2\n\n30 40 45\n50\n\n60 70 75\n80\n"},
@@ -124,6 +129,11 @@ TEST(Draft, SaysWhatItGuessedAndWhatItCouldNot) {
   const inferred::Draft decimals = inferred::draft_declaration({"0.25\n0.5\n7.5\n1.5\n"});
   EXPECT_TRUE(contains(join(decimals.guesses, "\n"), "a has decimals"));
   EXPECT_TRUE(contains(join(decimals.unknowns, "\n"), "Whether 'repeat 4' always has that count"));
+  EXPECT_TRUE(
+      contains(join(inferred::draft_declaration({"2 2\n50 60 70\n70 80 90\n"}).unknowns, "\n"),
+               "Which of N and M counts what"));
+  EXPECT_TRUE(contains(join(inferred::draft_declaration({"2\n50 60\n70 80\n"}).unknowns, "\n"),
+                       "Whether N counts the values of a line"));
   const inferred::Draft korean = inferred::draft_declaration({"\uBC18\uB840\n"});
   EXPECT_EQ(korean.shape, "");
   EXPECT_TRUE(contains(korean.unknowns.at(0), "the letters must be ASCII"));
