@@ -8,8 +8,9 @@ namespace banrye::fuzz::language {
 namespace {
 
 constexpr int most_passes = 12;
-// For one try. It is enough to settle a sum over the largest list a few times.
-constexpr std::int64_t most_reads = 300'000'000;
+// What one try may spend on its rules. Each value adds enough to settle a sum over it a few times.
+constexpr std::int64_t least_reads = 10'000'000;
+constexpr std::int64_t reads_for_a_value = 200;
 constexpr std::int64_t reads_for_a_visit = 10;
 
 bool has_a_size(const Field& field) { return (field.sizes && !field.derived) || field.longest; }
@@ -51,7 +52,7 @@ class Builder {
   }
 
   std::optional<Unmet> run(Record& record) {
-    for (pass_ = 0; pass_ < most_passes && reads_left_ >= 0; ++pass_) {
+    for (pass_ = 0; pass_ < most_passes && !is_spent(); ++pass_) {
       changed_ = false;
       values_ = 0;
       if (!visit({declaration_, record}, reach_.size)) return unmet_;
@@ -62,7 +63,7 @@ class Builder {
   }
 
   Wide values() const { return values_; }
-  bool worked_hard() const { return reads_left_ < most_reads - most_reads / 10; }
+  bool is_spent() const { return reads_left_ < 0; }
 
  private:
   Approach approach() {
@@ -193,6 +194,7 @@ class Builder {
       if (!domain) return false;
     }
     Cells& cells = scope.cells(number);
+    if (pass_ == 0) reads_left_ += reads_for_a_value * static_cast<std::int64_t>(*rows * *columns);
     cells.domain = domain.value_or(Domain());
     if (cells.rows != *rows || cells.columns != *columns)
       resize(number, cells, *rows, *columns, size);
@@ -229,7 +231,11 @@ class Builder {
   bool visit_turns(int number, const Scope& scope, Wide size) {
     const Block& block = declaration_.blocks[number];
     const std::optional<Wide> wanted = count(block.turns, block.place, scope);
-    if (!wanted || (!block.is_branch && !spend(*wanted, 1, block.place))) return false;
+    // A rule on every pair costs far more to keep than a value does, and adds nothing to the case.
+    const bool is_on_pairs = block.fields.empty() && block.blocks.empty() && block.parent != 0 &&
+                             declaration_.blocks[block.parent].fields.empty();
+    if (!wanted || (!block.is_branch && !spend(*wanted, is_on_pairs ? 16 : 1, block.place)))
+      return false;
     // A turn has a value for each field, so too many turns show before any is made.
     const Wide before = values_;
     if (!spend(*wanted, std::ssize(block.fields), block.place)) return false;
@@ -307,7 +313,7 @@ class Builder {
   int pass_ = 0;
   bool changed_ = false;  // What came earlier in this pass may no longer hold.
   Wide values_ = 0;
-  std::int64_t reads_left_ = most_reads;
+  std::int64_t reads_left_ = least_reads;
   Unmet unmet_;
 };
 
@@ -339,7 +345,7 @@ Built build_within(const DeclarationPointer& declaration, const Style& style, Re
     if (!unmet) return {std::move(values), builder.values(), cuts};
     if (unmet->too_large) {
       if (reach.size > 1) reach.size = size_after_cut(reach.size, unmet->excess, cuts++);
-    } else if (builder.worked_hard()) {
+    } else if (builder.is_spent()) {
       // Tries of this cost cannot go on.
       if (reach.size == 1) break;
       reach.size = std::max(1, reach.size / 4);

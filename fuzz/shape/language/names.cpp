@@ -114,6 +114,7 @@ struct Names::Reader {
   const Declaration& declaration;
   int block;
   int operands = 0;
+  int outside_sum = 0;  // The block in which the sum that is being read stands.
 
   Expression whole(const Node& node) {
     std::span<const Node> rest = node.children;
@@ -187,8 +188,27 @@ struct Names::Reader {
                   {std::string(name.text)}};
   }
 
+  // A sum sees the block that it adds up, and not the one in which it stands.
+  void require_seen_by_sum(const Node& name) const {
+    for (int around = outside_sum; !declaration.is_within(block, around);
+         around = declaration.blocks[around].parent) {
+      const Block& unseen = declaration.blocks[around];
+      const auto is_named = [&](int field) { return declaration.fields[field].name == name.text; };
+      const auto is_inner = [&](const Field& field) {
+        return field.name == name.text && declaration.is_within(block, field.block);
+      };
+      if ((unseen.index == name.text || std::ranges::any_of(unseen.fields, is_named)) &&
+          std::ranges::none_of(declaration.fields, is_inner) && block_indexed_by(name.text) == 0)
+        throw Mistake{name.place,
+                      phrase("{0} is of another block than the one that this sum adds up; such a "
+                             "promise needs a validator"),
+                      {std::string(name.text)}};
+    }
+  }
+
   Expression indexed(const Node& node) {
     const Node& name = node.children.front();
+    require_seen_by_sum(name);
     if (const int around = block_indexed_by(name.text); around != 0 && node.children.size() == 1)
       return {Expression::turn_number, around};
     if (node.children.size() == 1 && is_listed_word(name.text))
@@ -234,8 +254,10 @@ struct Names::Reader {
   template <class Read>
   Expression over_turns(int ended, Read read) {
     const int outer = std::exchange(block, ended == 0 ? block : ended);
+    const int before = std::exchange(outside_sum, outer);
     Expression total = read();
     block = outer;
+    outside_sum = before;
     for (; !declaration.is_within(block, ended); ended = declaration.blocks[ended].parent)
       total = {Expression::sum_of_turns, ended, {total}, total.places};
     return total;

@@ -124,7 +124,8 @@ class RuleResolver {
     refuse_if(graph && (rule_.fields.size() != 2 || any_field([](const Field& field) {
                           return !field.members.empty() || !field.is_whole();
                         })),
-              phrase("{0} takes two fields with ranges"));
+              phrase("{0} takes two fields of whole numbers, such as u:1..N v:1..N; for names, use "
+                     "a validator"));
     const bool orders = rule_.kind == Rule::sorted || rule_.kind == Rule::increasing;
     refuse_if(orders && (rule_.fields.size() > 1 || first().kind == Field::words),
               phrase("{0} takes one field of numbers or letters"));

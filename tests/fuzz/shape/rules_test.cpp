@@ -130,6 +130,14 @@ TEST(ShapeRules, PrimesAreExactAndOfEverySize) {
             Results{"1009\n"});
 }
 
+TEST(ShapeRules, ASumSaysThatItDoesNotSeeTheBlockThatItStandsIn) {
+  for (const char* rest : {"repeat 2 { p:0..9; require sum(x == p) > 0 }",
+                           "repeat 2 as i { require sum(x == i) > 0 }"})
+    EXPECT_TRUE(
+        contains(canonical(format("repeat 2 {{ x:0..9 }}; {}", rest), ""), "is of another block"))
+        << rest;
+}
+
 TEST(ShapeRules, ARuleOnASizeDoesNotMakeASmallCaseLarge) {
   const Shape shape = Declared("N:3..3000; require N % 3 == 0; A[N]:0..9", {}).shape();
   for (std::uint64_t number = 0; number < 60; ++number)
