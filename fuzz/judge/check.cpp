@@ -263,7 +263,7 @@ class Check {
     if (const std::string origin =
             problem_.oracle != nullptr ? problem_.oracle->origin_of(worst->input) : "";
         !origin.empty())
-      report_.notes.push_back(tr("It first fails on the case of {0}.", origin));
+      report_.notes.push_back(tr("It fails on the given case {0}.", origin));
     if (problem_.about.declared_shape.empty() && problem_.oracle != nullptr &&
         report_.counterexample->input.text() != worst->input.text() &&
         problem_.shape.families.empty())

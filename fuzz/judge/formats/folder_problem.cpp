@@ -127,7 +127,7 @@ class FolderProblem : public Oracle {
   }
 
   std::vector<std::string> notes() override {
-    std::vector<std::string> all = inputs_.validators.notes();
+    std::vector<std::string> all = inputs_.notes();
     if (has_excused_a_timeout_)
       all.push_back(
           tr("A run passed the time limit on a case on which the accepted solution takes over half "

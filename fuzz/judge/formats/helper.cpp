@@ -110,16 +110,16 @@ const Program& Helper::program() {
   return *program_;
 }
 
-Run Helper::run(std::string_view input, Start start) {
+Run Helper::run(std::string_view input, Start start, std::optional<double> seconds) {
   constexpr int runs_to_compare = 5;  // A host that does not suit a program shows it at once.
   const Program& built = program();
-  Run result = runner_->run(input, start);
+  Run result = runner_->run(input, start, seconds);
   const bool ended = result.end == Run::exited || result.end == Run::signalled;
   // A validator answers with its exit code. Any other failure counts only in a fresh process.
   const bool failed = role_ == validator ? result.end != Run::exited : !result.succeeded();
   if (result.warm && ended &&
       (failed || (purpose_ != Purpose::coverage && compared_++ < runs_to_compare))) {
-    const Run warm = std::exchange(result, runner_->run(input, Start::fresh));
+    const Run warm = std::exchange(result, runner_->run(input, Start::fresh, seconds));
     if (!are_alike(warm, result)) runner_->distrust_host();
   }
   result.err.rewrite([&](std::string_view text) { return built.in_own_names(text); });

@@ -41,7 +41,7 @@ class Helper {
   const std::string& fingerprint();
 
   /// Warm where that gives the same as a fresh process.
-  Run run(std::string_view input, Start start = Start::warm);
+  Run run(std::string_view input, Start start = Start::warm, std::optional<double> seconds = {});
   /// As PROGRAM SEED.
   Run run_with_seed(std::uint64_t seed) { return run(std::to_string(seed) + "\n"); }
   struct RunWithFiles {

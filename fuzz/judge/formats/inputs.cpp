@@ -118,17 +118,39 @@ std::vector<std::string> ProblemInputs::notes_on_misfits() const {
          misfits_.size(), *misfits_.begin())};
 }
 
-// A validator may know rules that the shape does not.
+bool ProblemInputs::is_valid(const Case& input) {
+  if (input.holds<language::Values>() && declared_->size(input) > most_vetted) return false;
+  return validators.take(input.text());
+}
+
+std::vector<std::string> ProblemInputs::notes() {
+  std::vector<std::string> all = validators.notes();
+  if (most_vetted < INT32_MAX)
+    all.push_back(tr("The validator is too slow beyond size {0}, so no larger case was made.",
+                     most_vetted.load()));
+  if (taken_ > 0 && refused_ > 9 * taken_)
+    all.push_back(
+        tr("The validator refused {0}% of the cases that were drawn, so those that were tried are "
+           "mostly simple ones. State more of its rules in the shape, or add a generator.",
+           100 * refused_ / (refused_ + taken_)));
+  return all;
+}
+
+// A validator may know rules that the shape does not. They may rule out a family or a size, and the
+// least cases meet nearly any rule. So the size falls by steps, or only those would be made.
 Family ProblemInputs::vetted(const Family& family) {
   const auto make = [this, inner = family.make](Random& random, int size) {
     constexpr int most_tries = 400;
     for (int tries = 1;; ++tries) {
-      // The rule may rule out this family or this size.
+      const int smaller = tries <= 60    ? std::min(size, random.between(3, 5))
+                          : tries <= 160 ? std::min(size, 2)
+                                         : random.between(1, tries / 20);
       Case input =
           tries <= 10
-              ? inner(random, size)
-              : random.pick(declared_->families).make(random, random.between(1, 2 + tries / 20));
+              ? inner(random, std::min<int>(size, most_vetted))
+              : random.pick(declared_->families).make(random, std::min<int>(smaller, most_vetted));
       const std::optional<InputError> refusal = validators.objection(input.text());
+      ++(refusal ? refused_ : taken_);
       if (!refusal) return input;
       if (tries == most_tries)
         validators.working().front().fail(
@@ -185,15 +207,13 @@ void ProblemInputs::admit_plain_text(Shape& shape) {
 Shape ProblemInputs::shape(Reach reach) {
   Shape made = files_.shape ? files_.shape->shape(reach) : Shape();
   made.read = [this](std::string_view bytes, Limits /*limits*/) { return read(bytes); };
-  made.validator = [this](const Case& input, Limits /*limits*/) {
-    return validators.take(input.text());
-  };
+  made.validator = [this](const Case& input, Limits /*limits*/) { return is_valid(input); };
   made.takes_any_text = !files_.shape && !validators.are_given();
   if (validators.are_given() && files_.shape) {
     for (Family& family : made.families) family = vetted(family);
     made.mutate = [this, inner = made.mutate](const Case& input, Random& random) {
       const Case next = inner(input, random);
-      return validators.take(next.text()) ? next : input;
+      return is_valid(next) ? next : input;
     };
     made.lines_through = Shape().lines_through;
   } else if (validators.are_given()) {

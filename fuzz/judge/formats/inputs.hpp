@@ -19,8 +19,14 @@ class ProblemInputs {
   std::vector<std::string> notes_on_misfits() const;
   /// Those that must be built before cases can be made.
   std::vector<Helper*> helpers();
+  /// Whether a case that was made is within the validators' reach, and they take it.
+  bool is_valid(const Case& input);
+  /// On what the validators have kept from being tried. Translated.
+  std::vector<std::string> notes();
 
   Validators validators;
+  /// No larger case is made, since a validator that searches would take too long on it.
+  std::atomic<int> most_vetted = INT32_MAX;
 
  private:
   CaseOrError read(std::string_view bytes);
@@ -35,8 +41,10 @@ class ProblemInputs {
   std::optional<Shape> declared_;
   std::deque<Helper> generators_;
   std::mutex mutex_;
-  std::set<std::string>
-      misfits_;  ///< Why each fixed case that does not fit an extra shape does not.
+  /// Why each fixed case that does not fit an extra shape does not.
+  std::set<std::string> misfits_;
+  std::atomic<std::uint64_t> taken_ = 0;
+  std::atomic<std::uint64_t> refused_ = 0;
   std::atomic<bool> some_fit_ = false;
 };
 

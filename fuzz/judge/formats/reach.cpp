@@ -18,7 +18,7 @@ Reaches find_reaches(const Declared& shape, const std::function<double(const Cas
   double least = 0;
   // Of a few cases. It stops at one that has no answer.
   const auto worst = [&](const Reach& reach) {
-    if (progress) progress(tr("timing the reference at size {0}", reach.size));
+    if (progress) progress(tr("timing the problem's programs at size {0}", reach.size));
     double most = 0;
     for (int index = 0; index < 3 && most < for_ever; ++index)
       most = std::max(most, cost(shape.largest_case(reach, index == 1, random)));

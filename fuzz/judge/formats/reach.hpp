@@ -10,7 +10,7 @@ struct Reaches {
   Reach affordable;  ///< Within this, it answers in time.
 };
 
-/// Times the reference on ever larger values, and then on ever larger sizes.
+/// Times a program, such as the reference, on ever larger values, and then on ever larger sizes.
 /// `cost` gives its seconds on a case, or infinity if it has no answer.
 Reaches find_reaches(const Declared& shape, const std::function<double(const Case&)>& cost,
                      const Progress& progress);

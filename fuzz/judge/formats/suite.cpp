@@ -6,7 +6,7 @@ namespace banrye::fuzz {
 namespace {
 
 // A new way to explore must not meet an old suite in the cache.
-constexpr int suite_method = 1;
+constexpr int suite_method = 2;
 // Larger cases seldom reach new code, and cost more to run and to read.
 constexpr int largest_explored = 20;
 
@@ -55,7 +55,10 @@ std::string ProblemSuite::origin_of(const Case& input) {
   if (const FixedCase* const fixed = fixed_case(input)) return fixed->input;
   const std::scoped_lock lock(mutex_);
   const auto given = given_.find(hash_of(input.text()));
-  return given == given_.end() ? "" : given->second.origin;
+  if (given == given_.end()) return "";
+  const Path beside = Path(given->second.origin).replace_extension(".in");
+  std::error_code unreadable;
+  return is_regular_file(beside, unreadable) ? beside.string() : given->second.origin;
 }
 
 std::optional<std::string> ProblemSuite::expected(const Case& input) {
@@ -166,12 +169,37 @@ bool ProblemSuite::recall(const Path& file) {
       if (!reading) return false;
       cases.push_back({one.at(0), reading->input});
     }
+    inputs_.most_vetted = stored.at("vetted").get<int>();
     reaches_ = reaches;
     small_cases_ = std::move(cases);
     return true;
   } catch (const std::exception&) {  // It is missing or damaged, and is made again.
     return false;
   }
+}
+
+// A validator that searches, as for an answer, limits every case. One that only reads limits none.
+void ProblemSuite::find_reach(const Progress& progress) {
+  const auto vetting = [&](const Case& input) {
+    return inputs_.validators.seconds_on(input.text());
+  };
+  Random random(1);
+  const auto is_too_slow = [&](bool highest) {
+    return vetting(files_.shape->largest_case({whole_.largest_size}, highest, random)) == for_ever;
+  };
+  std::optional<Reaches> vetted;
+  if (inputs_.validators.are_given() && (is_too_slow(false) || is_too_slow(true))) {
+    reaches_ = vetted.emplace(find_reaches(*files_.shape, vetting, progress));
+    inputs_.most_vetted = vetted->affordable.size;
+  }
+  Reference* const reference = reference_.get();
+  if (reference == nullptr) return;
+  const auto cost = [&](const Case& input) {
+    if (whole_.size(input) > inputs_.most_vetted) return for_ever;
+    return inputs_.is_valid(input) ? reference->answer(input).seconds : 0;
+  };
+  reaches_ = find_reaches(*files_.shape, cost, progress);
+  if (vetted) reaches_.quick = at_most(reaches_.quick, vetted->quick.size);
 }
 
 // The reach is found by timing, so it could differ from run to run. It is kept in the cache with
@@ -189,10 +217,7 @@ void ProblemSuite::find_or_recall_small_cases(const Progress& progress) {
   const Path file = cache_ / "suites" / (digest_of(key) + ".json");
   if (recall(file)) return;
 
-  const auto cost = [&](const Case& input) {
-    return inputs_.validators.take(input.text()) ? reference->answer(input).seconds : 0;
-  };
-  if (files_.shape && reference != nullptr) reaches_ = find_reaches(*files_.shape, cost, progress);
+  if (files_.shape) find_reach(progress);
   // With no answers to tell cases apart, the suite covers the families and the sizes.
   const auto observe = [&](const Case& input) {
     return reference == nullptr ? Observed{""}
@@ -206,6 +231,7 @@ void ProblemSuite::find_or_recall_small_cases(const Progress& progress) {
   nlohmann::json stored{{"magnitude", reaches_.quick.magnitude},
                         {"quick", reaches_.quick.size},
                         {"affordable", reaches_.affordable.size},
+                        {"vetted", inputs_.most_vetted.load()},
                         {"cases", nlohmann::json::array()}};
   for (const NamedCase& one : small_cases_) stored["cases"].push_back({one.name, one.input.text()});
   write_to_cache(file, stored.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
@@ -232,13 +258,14 @@ void ProblemSuite::add_large_cases() {
          "stars"},
         shape.largest_size);
     const Case highest = files_.shape->largest_case(reach, true, random);
-    if (inputs_.validators.take(highest.text())) suite_.cases.push_back({"highest", highest});
+    if (inputs_.is_valid(highest)) suite_.cases.push_back({"highest", highest});
   };
   add_largest(affordable_, reaches_.affordable);
+  if (inputs_.most_vetted < INT32_MAX) return;
   if (!reach_in_words().empty()) add_largest(whole_, {whole_.largest_size});
   const std::optional<Case> fullest = files_.shape->case_at_limit(random);
   if (!fullest) return;
-  if (inputs_.validators.take(fullest->text())) suite_.cases.push_back({"fullest", *fullest});
+  if (inputs_.is_valid(*fullest)) suite_.cases.push_back({"fullest", *fullest});
   suite_.notes.push_back(
       tr("The shape allows more values in a case than the {0} that banrye makes, so its largest "
          "cases are not tried. Give one with --tests, or from a generator.",

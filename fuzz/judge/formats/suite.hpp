@@ -51,6 +51,7 @@ class ProblemSuite {
   void add_fixed_cases();
   void adopt_fixed(const FixedCase& fixed, const Case& input);
   void require_some_output();
+  void find_reach(const Progress& progress);
   void find_or_recall_small_cases(const Progress& progress);
   void add_large_cases();
   bool recall(const Path& file);

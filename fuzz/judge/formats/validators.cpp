@@ -89,6 +89,18 @@ bool Validators::take(const std::string& text) {
   return validity_[key] = valid;
 }
 
+double Validators::seconds_on(const std::string& text) {
+  // One that only reads its input takes less, even in Python on the largest case.
+  constexpr double longest = 8;
+  double seconds = 0;
+  for (Helper& validator : working()) {
+    const Run run = validator.run(text, Start::warm, longest);
+    if (run.end == Run::out_of_time || run.end == Run::out_of_memory) return for_ever;
+    seconds += run.seconds;
+  }
+  return seconds;
+}
+
 std::vector<std::string> Validators::notes() {
   const std::scoped_lock lock(trying_);
   return notes_;

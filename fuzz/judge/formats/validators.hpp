@@ -22,6 +22,8 @@ class Validators {
   std::optional<InputError> objection(const std::string& text);
   /// The same, but it is remembered, and a validator's own failure is a refusal.
   bool take(const std::string& text);
+  /// What they take together on the text, or infinity if that is too long to wait for.
+  double seconds_on(const std::string& text);
   /// On those that were left out. Translated.
   std::vector<std::string> notes();
 

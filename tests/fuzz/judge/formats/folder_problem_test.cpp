@@ -58,6 +58,33 @@ TEST(FolderProblem, TellsACaseItCannotAffordFromOneOutsideDraftedLimits) {
                HelperFault);
 }
 
+TEST(FolderProblem, NoCaseIsMadeThatItsValidatorCannotAfford) {
+  const Workspace work;
+  const auto problem = open_written(
+      work, {{"problem.toml", "input = 'N:1..99; A[N]:1'\nvalidator = 'v.c'"},
+             {"v.c",
+              "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\nvoid* volatile kept;\n"
+              "int main() { int n; scanf(\"%d\", &n); while (n > 4) kept = memset(malloc(1 << 26), "
+              "1, 1 << 26); }"}});
+  for (const NamedCase& one : suite_of(*problem).cases)
+    EXPECT_LE(problem->shape.size(one.input), 4);
+  EXPECT_TRUE(holds(lines_with(problem->oracle->notes()), "too slow beyond size 4"));
+}
+
+TEST(FolderProblem, AStrictValidatorLeavesMoreThanTheLeastCasesAndIsNoted) {
+  const Workspace work;
+  const auto problem = open_written(
+      work,
+      {{"problem.toml", "input = 'N:1..9; A[N]:0..99'\nvalidator = 'v.py'"},
+       {"v.py", "n = int(input())\nexit(n > 1 and sum(map(int, input().split())) % 31 != 7)"}});
+  int least = 0;
+  for (std::uint64_t number = 0; number < 10; ++number)
+    least +=
+        problem->shape.size(generate(problem->shape.families, 1, number, 9).input) == 1 ? 1 : 0;
+  EXPECT_LE(least, 2);
+  EXPECT_TRUE(holds(lines_with(problem->oracle->notes()), "of the cases that were drawn"));
+}
+
 TEST(Checker, RulesOnAnOutputAndGivesItsReason) {
   const Workspace work;
   const auto problem =
