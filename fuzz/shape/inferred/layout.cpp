@@ -22,7 +22,7 @@ constexpr int most_singles = 8;
 // What the lines of all the samples show about the parts that they fit.
 class Evidence {
  public:
-  // False if a key calls for two different widths, or is one of too many.
+  // False if a key is a decimal, calls for two different widths, or is one of too many.
   bool take(std::size_t at, const Part& part, const std::vector<std::string>& tokens) {
     constexpr std::size_t most_keys = 8;
     const auto numbers = std::count_if(tokens.begin(), tokens.end(), is_decimal);
@@ -34,6 +34,8 @@ class Evidence {
       most_words_[at] = std::max(most_words_[at], words);
     if (part.singles == 0 || (part.extent != Part::keyed && part.extent != Part::counted))
       return true;
+    if (part.extent == Part::keyed && is_decimal(tokens.front()) && !are_whole({tokens.front()}))
+      return false;
     std::map<std::string, Key>& keys = (part.extent == Part::keyed ? keys_ : lengths_)[at];
     Key& key = keys.try_emplace(tokens.front(), Key{tokens.size()}).first->second;
     ++key.times;

@@ -134,6 +134,7 @@ TEST(Draft, SaysWhatItGuessedAndWhatItCouldNot) {
                "Which of N and M counts what"));
   EXPECT_TRUE(contains(join(inferred::draft_declaration({"2\n50 60\n70 80\n"}).unknowns, "\n"),
                        "Whether N counts the values of a line"));
+  EXPECT_FALSE(contains(drafted({"2\n1.50 hello world\n2.25 bye\n0\n"}), "op:"));
   const inferred::Draft korean = inferred::draft_declaration({"\uBC18\uB840\n"});
   EXPECT_EQ(korean.shape, "");
   EXPECT_TRUE(contains(korean.unknowns.at(0), "the letters must be ASCII"));
