@@ -116,6 +116,8 @@ Exported export_suite(const Problem& problem, std::string_view name, const Path&
   keep_the_best(answered, most_cases.value_or(suite.size()));
   std::vector<NamedCase> kept;
   std::vector<Case> inputs;
+  kept.reserve(answered.size());
+  inputs.reserve(answered.size());
   for (const Answered& one : answered) inputs.push_back(kept.emplace_back(one.source).input);
   if (problem.oracle != nullptr) problem.oracle->vouch_for(inputs);
 

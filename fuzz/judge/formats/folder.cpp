@@ -51,7 +51,8 @@ std::string filled_script(std::string_view file_name, const std::string& given) 
 }
 
 std::string with_constants(std::string text, const std::map<std::string, std::string>& constants) {
-  for (const auto& [name, value] : constants) text = replaced(text, "{{" + name + "}}", value);
+  for (const auto& [name, value] : constants)
+    text = replaced(text, format("{{{{{}}}}}", name), value);
   return text;
 }
 

@@ -13,7 +13,10 @@ struct GroupFlags {
   std::map<std::string, Arguments> of_validators;  // By name. The empty name stands for all.
   Arguments of_checkers;
 
-  auto operator<=>(const GroupFlags&) const = default;
+  bool operator==(const GroupFlags&) const = default;
+  bool operator<(const GroupFlags& other) const {
+    return std::tie(of_validators, of_checkers) < std::tie(other.of_validators, other.of_checkers);
+  }
 };
 
 Arguments arguments_in(const YAML::Node& node) {

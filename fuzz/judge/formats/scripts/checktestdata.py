@@ -15,8 +15,8 @@ GIVEN = ""
 Action = Callable[[], Any]
 Place = Tuple[str, List[Action]]
 
-TOKEN = re.compile(r'\s+|#.*|("(?:[^"\\]|\\[\s\S])*"|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|[A-Z]+|[a-z][a-z0-9]*'
-                   r'|[<>=!]=|&&|\|\||\S)')
+TOKEN = re.compile(r'\s+|#.*|("(?:[^"\\]|\\[\s\S])*"|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|[A-Z]+'
+                   r'|[a-z][a-z0-9]*|[<>=!]=|&&|\|\||\S)')
 INTEGER = re.compile(r"(0|-?[1-9]\d*)(?!\d)")
 FLOAT = re.compile(r"-?(0|[1-9]\d*)(?:\.(\d+))?([eE][-+]?(?:0|[1-9]\d{0,3}))?(?!\d)")
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", '"': '"', "\\": "\\", "\n": ""}
@@ -56,7 +56,10 @@ class Script:
         self.value_sets: Dict[str, Dict[Any, int]] = {}  # How often each value occurs, for INARRAY.
 
     def takes(self, token: str) -> bool:
-        return self.tokens[-1] == token and self.tokens.pop() == token
+        is_next: bool = self.tokens[-1] == token
+        if is_next:
+            self.tokens.pop()
+        return is_next
 
     def expect(self, token: str) -> None:
         if not self.takes(token):

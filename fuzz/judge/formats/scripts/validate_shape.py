@@ -71,8 +71,8 @@ def power(base: int, exponent: int) -> int:
 OPERATIONS: Dict[str, Callable[..., int]] = {
     "negate": operator.neg, "not": operator.not_, "abs": abs, "prime": is_prime, "min": min, "max": max,
     "gcd": math.gcd, "+": operator.add, "-": operator.sub, "*": operator.mul, "/": quotient, "^": power,
-    "%": lambda left, right: left - right * quotient(left, right), "==": operator.eq, "!=": operator.ne,
-    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+    "%": lambda left, right: int(left - right * quotient(left, right)), "==": operator.eq,
+    "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
 def within(index: int, size: int) -> int:
@@ -157,7 +157,7 @@ def holds(rule: Entry, turn: Turn) -> bool:
     for number in rule["fields"]:
         held = [one.cells[number] for one in turn.all_of(FIELDS[number]["block"])]
         whole = rule["whole_words"] or (rule["turns_of"] and FIELDS[number]["dimensions"])
-        columns.append(list(map(tuple, held)) if whole else [value for one in held for value in one])
+        columns.append([tuple(one) for one in held] if whole else [cell for one in held for cell in one])
     first, rows = columns[0], list(zip(*columns))
     if kind == "border":
         width = turn.around(FIELDS[rule["fields"][0]]["block"]).columns[rule["fields"][0]]
@@ -183,8 +183,9 @@ def scan(field: Entry, text: str, at: int) -> Optional[Tuple[int, int]]:
     """The value that starts there, whatever the field's bounds, and where it ends."""
     if field["kind"] == "words":
         spellings = [word.encode().decode("latin-1") for word in field["spellings"]]
-        return max(((member, at + len(word)) for word, member in zip(spellings, field["members"])
-                    if text.startswith(word, at)), key=lambda found: found[1], default=None)
+        matches = [(member, at + len(word)) for word, member in zip(spellings, field["members"])
+                   if text.startswith(word, at)]
+        return max(matches, key=operator.itemgetter(1)) if matches else None
     if field["kind"] == "letters":
         return (ord(text[at]), at + 1) if at < len(text) else None
     if field["kind"] == "reals":  # Its key rises with its value.
@@ -260,7 +261,7 @@ class Reader:
             return
         rows, columns = [1, 1, *(evaluate(length, turn) for length in field["dimensions"])][-2:]
         cells = turn.cells[number] = []
-        is_allowed = allows(field, turn) if rows and columns else bool
+        is_allowed: Callable[[int], bool] = allows(field, turn) if rows and columns else lambda _: False
         for _ in range(within(rows, 2 ** 63)):
             if len(field["dimensions"]) == 2:
                 self.start_line()
