@@ -80,6 +80,9 @@ Words pass_lines(const Checked& checked) {
     lines.push_back(
         tr("Only the given cases were tried. To have more made, describe the input with "
            "--input, or give a --generator."));
+  else if (checked.problem.oracle != nullptr && report.complete &&
+           report.cases == report.suite_size)
+    lines.push_back(tr("No case beyond the suite was tried. To hunt for longer, add --time 120."));
   if (report.sanitized_cases > 0)
     lines.push_back(tr("{0} of them also ran under ASan and UBSan.", report.sanitized_cases));
   if (report.lines) {
