@@ -45,6 +45,9 @@ class Oracle {
   /// notes.
   virtual std::vector<std::string> vouch_for(std::span<const Case> cases) = 0;
 
+  /// How many times the time limit a case deserves. It is above 1 where that limit was derived from
+  /// other cases, and an accepted solution turns out to be slower on this one.
+  virtual double time_factor_on(const Case& input) = 0;
   /// Whether the reference is known to be accepted, and is near a limit of so many seconds on the
   /// case too. Then it is this machine that is slow, and `notes` says so.
   virtual bool excuses_timeout(const Case& input, double seconds) = 0;

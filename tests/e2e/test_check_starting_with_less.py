@@ -7,6 +7,8 @@ from harness import Case
 
 DOUBLES = "print(2 * int(input()))"
 WRONG_FROM_50 = "n = int(input())\nprint(2 * n + (n >= 50))"
+IN_C = ('#include <stdio.h>\n#include <time.h>\nint main() { int n; scanf("%d", &n); '
+        'while (clock() < (WORK) * 0.4 * CLOCKS_PER_SEC) {} printf("%d", 2 * n); }')
 BRIEFLY = ("--seed", 1, "--cases", 40, "--time", 3600)
 
 
@@ -64,8 +66,8 @@ class NoReference(Case):
         self.assertEqual((report["verdict"], report["input"]), ("wrong-answer", "60\n"))
         self.write("mine/edge.txt", "7\n")
         source = self.write("b.py", "n = int(input())\nprint(2 * n + (n == 7))")
-        self.banrye("check", "--generator", "make.py", "--checker", "check.py", source, "--tests", "mine",
-                    *BRIEFLY, code=1)
+        self.banrye("check", "--generator", "make.py", "--checker", "check.py", source,
+                    "--tests", "mine", *BRIEFLY, code=1)
 
 
 class KattisPackage(Case):
@@ -100,6 +102,20 @@ class KattisPackage(Case):
                    "System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }", "pass",
                    "--strict", "--no-guide")
 
+    def test_a_derived_limit_is_raised_where_an_accepted_solution_needs_that(self):
+        self.write("p/problem.yaml", "limits: {time_resolution: 0.1, time_multiplier: 2}")
+        self.write("p/submissions/accepted/b.c", IN_C.replace("WORK", "n == 1"))
+        (self.folder / "p/submissions/accepted/a.py").unlink()
+        # The limit comes from the cases on which the first solution is slowest.
+        self.write("p/submissions/accepted/a.c", IN_C.replace("WORK", "(n > 1) * 0.05"))
+        for value in 20, 30:
+            self.write(f"p/data/secret/{value}.in", f"{value}\n")
+            self.write(f"p/data/secret/{value}.ans", f"{2 * value}\n")
+        flags = ("--no-sanitizers", "--no-guide", "--no-warm")
+        report = self.check("p", "b.c", IN_C.replace("WORK", "n == 1"), "pass", *flags)
+        self.assert_noted(report, "are slower on p/data/sample/1.in")
+        self.check("p", "c.c", IN_C.replace("WORK", "(n == 1) * 999"), "time-limit", *flags)
+
     def test_the_jurys_case_is_shrunk_and_a_shape_finds_what_it_misses(self):
         report = self.check("p", "a.py", WRONG_FROM_50, "wrong-answer")
         self.assertEqual(report["input"], "50\n")
@@ -107,8 +123,8 @@ class KattisPackage(Case):
         self.assert_noted(report, "may not know every promise")
         wrong_at_7 = "n = int(input())\nprint(2 * n + (n == 7))"
         self.check("p", "b.py", wrong_at_7, "pass")
-        self.assertEqual(self.check("p", "b.py", wrong_at_7, "wrong-answer", "--input", "N:1..9")["input"],
-                         "7\n")
+        report = self.check("p", "b.py", wrong_at_7, "wrong-answer", "--input", "N:1..9")
+        self.assertEqual(report["input"], "7\n")
 
 
 class ExportedPrograms(Case):

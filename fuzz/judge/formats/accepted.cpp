@@ -19,15 +19,25 @@ std::optional<double> time_on(Helper& solution, const Path& input) {
   }
 }
 
+std::deque<Helper> accepted_in(const ProblemFiles& files, const ProblemOptions& options) {
+  std::deque<Helper> solutions;
+  for (const HelperSource& source : files.accepted)
+    solutions.emplace_back(Helper::reference, source, Purpose::reference, limits_of_a_trial,
+                           options);
+  return solutions;
+}
+
+double limit_for(const Timing& timing, double slowest) {
+  return timing.resolution *
+         std::max(1.0, std::ceil(slowest * timing.multiplier / timing.resolution));
+}
+
 // Timing every solution on every case could take an hour. So one solution shows which cases are
 // slow, and the others run only on those and on the longest.
 std::optional<double> slowest_of(const ProblemFiles& files, const ProblemOptions& options) {
   constexpr double most_scouting = 20;
   constexpr std::size_t slow_cases = 2;
-  std::deque<Helper> solutions;
-  for (const HelperSource& source : files.accepted)
-    solutions.emplace_back(Helper::reference, source, Purpose::reference, limits_of_a_trial,
-                           options);
+  std::deque<Helper> solutions = accepted_in(files, options);
   const std::vector<FixedCase>& cases = files.fixed_cases;
   std::vector<std::optional<double>> times(solutions.size());
   parallel_for(times.size(), [&](std::size_t index) {
@@ -106,9 +116,16 @@ std::optional<double> derive_time_limit(const ProblemFiles& files, const Problem
   if (progress) progress(tr("timing the accepted solutions"));
   const std::optional<double> slowest = slowest_of(files, options);
   if (!slowest) return {};
-  const double seconds = resolution * std::max(1.0, std::ceil(*slowest * multiplier / resolution));
+  const double seconds = limit_for(*files.timing, *slowest);
   write_to_cache(file, format("{}", seconds));
   return seconds;
+}
+
+double time_limit_on(const Path& input, const ProblemFiles& files, const ProblemOptions& options) {
+  double slowest = 0;
+  for (Helper& solution : accepted_in(files, options))
+    slowest = std::max(slowest, time_on(solution, input).value_or(0));
+  return limit_for(*files.timing, slowest);
 }
 
 }  // namespace banrye::fuzz

@@ -32,4 +32,7 @@ class ReferenceChoice {
 std::optional<double> derive_time_limit(const ProblemFiles& files, const ProblemOptions& options,
                                         const Progress& progress);
 
+/// The same, by one case alone. Every accepted solution is timed on it.
+double time_limit_on(const Path& input, const ProblemFiles& files, const ProblemOptions& options);
+
 }  // namespace banrye::fuzz

@@ -96,6 +96,15 @@ class FolderProblem : public Oracle {
     return notes;
   }
 
+  double time_factor_on(const Case& input) override {
+    const FixedCase* const fixed = suite_.fixed_case(input);
+    if (!problem_.about.derives_seconds || fixed == nullptr) return 1;
+    const std::scoped_lock lock(timing_);
+    if (!own_limits_.contains(fixed))
+      own_limits_[fixed] = time_limit_on(fixed->input, files_, options_);
+    return std::max(1.0, own_limits_[fixed] / problem_.about.seconds);
+  }
+
   // A reference in a slower language is held to its own limit, if that is longer.
   bool excuses_timeout(const Case& input, double seconds) override {
     if (!is_accepted()) return false;
@@ -128,6 +137,13 @@ class FolderProblem : public Oracle {
 
   std::vector<std::string> notes() override {
     std::vector<std::string> all = inputs_.notes();
+    const std::scoped_lock lock(timing_);
+    for (const auto& [fixed, seconds] : own_limits_) {
+      if (seconds > problem_.about.seconds)
+        all.push_back(
+            tr("The accepted solutions are slower on {0}, so the limit there was {1:g} s.",
+               fixed->input.string(), seconds));
+    }
     if (has_excused_a_timeout_)
       all.push_back(
           tr("A run passed the time limit on a case on which the accepted solution takes over half "
@@ -233,6 +249,8 @@ class FolderProblem : public Oracle {
   }
 
   std::atomic<bool> has_excused_a_timeout_ = false;
+  std::mutex timing_;
+  std::map<const FixedCase*, double> own_limits_;  // Of those on which a run passed the limit.
   ProblemFiles files_;
   ProblemOptions options_;
   ProblemInputs inputs_{files_, options_};

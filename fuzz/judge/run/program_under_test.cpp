@@ -111,16 +111,20 @@ Graded ProgramUnderTest::run(const Case& input, Start start, BuildKind kind,
                              std::optional<double> seconds) const {
   Run result =
       runner(kind).run(text_of(input), judge().options.warm ? start : Start::fresh, seconds);
+  Oracle* const oracle = problem().oracle;
+  const auto is_late = [&] {
+    return kind == BuildKind::plain && result.end == Run::out_of_time && oracle != nullptr;
+  };
+  RunLimits allowed = limits();
+  if (const double factor = is_late() && !seconds ? oracle->time_factor_on(input) : 1; factor > 1)
+    result = runner(kind).run(text_of(input), Start::fresh, allowed.seconds *= factor);
   if (setup_.adapter.answer) result.output = std::string(setup_.adapter.answer(result.output));
   result.err.rewrite([&](std::string_view text) { return program().in_own_names(text); });
   if (const std::string why = result.why_never_started(); !why.empty()) throw JobError(why);
-  Oracle* const oracle = problem().oracle;
-  if (kind == BuildKind::plain && result.end == Run::out_of_time && oracle != nullptr &&
-      oracle->excuses_timeout(input, limits().seconds))
-    return {};
+  if (is_late() && oracle->excuses_timeout(input, allowed.seconds)) return {};
   Graded graded = kind == BuildKind::sanitized
                       ? grade_sanitized(std::move(result), program().file_name)
-                      : grade(std::move(result), problem(), input, limits());
+                      : grade(std::move(result), problem(), input, allowed);
   if (graded.fails() && oracle != nullptr && oracle->is_outside(input)) return {};
   return graded;
 }
