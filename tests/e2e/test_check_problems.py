@@ -207,7 +207,7 @@ class Folders(Case):
 
     def test_new_overwrites_nothing_and_says_when_it_has_no_draft(self):
         self.write("1.in", "1 2\n")
-        self.write("2.in", "\ubc18\ub840\n")
+        self.write("2.in", " ".join(chr(0xac00 + number) * (1 + number % 3) for number in range(60)))
         self.assertIn("No shape was found", self.banrye("new", "p", "--sample", "1.in", "2.in").stderr)
         before = (self.folder / "p/problem.toml").read_text()
         self.assertIn("in the way", self.refusal("new", "p", "--sample", "1.in"))

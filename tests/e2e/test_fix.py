@@ -237,7 +237,7 @@ class Fixing(Case):
         self.assertIn("never changed", self.refusal(*words, "--patch", "./a.py"))
         self.assertIn("--hint", self.refusal(*words, "--patch", "a.diff", "--hint"))
         self.assertIn("one source", self.refusal(*words, "a.py"))
-        self.assertIn("needs a PUZZLE, or else --reference", self.refusal("fix", "a.py"))
+        self.assertIn("fix needs cases", self.refusal("fix", "a.py"))
 
 
 class MissingBreak(Case):

@@ -73,8 +73,8 @@ class Export(Case):
 
     def test_fewer_cases_say_what_they_give_up(self):
         report = self.export("2048", "oj", "--max-cases", 1)
-        self.assertIn("narrow-tiles", report["mutants_given_up"])
-        self.assertEqual(len(report["plans_given_up"]), 447)
+        self.assertIn("missing-break", report["mutants_given_up"])
+        self.assertEqual(len(report["plans_given_up"]), 448)
 
     def test_nothing_is_overwritten(self):
         self.export("dice", "oj", "--max-cases", 2)
