@@ -7,7 +7,8 @@ banrye_library(shape_readers ${readers} USES banrye_support)
 target_include_directories(banrye_shape_readers SYSTEM PRIVATE ${BANRYE_PEGTL})
 
 banrye_library(shape case_list.cpp declared.cpp shape.cpp
-  language/arrange.cpp language/builder.cpp language/copies.cpp language/drop.cpp language/marks.cpp
+  language/arrange.cpp language/blueprint.cpp language/builder.cpp language/copies.cpp language/corners.cpp
+  language/describe.cpp language/drop.cpp language/enumerate.cpp language/formula.cpp language/marks.cpp
   language/mutate.cpp language/patterns.cpp language/reduce.cpp
   language/runs.cpp language/satisfy.cpp language/steer.cpp language/traits.cpp
   USES banrye_shape_readers)

@@ -8,6 +8,10 @@
 
 namespace banrye::fuzz {
 
+namespace language {
+struct Blueprint;
+}
+
 /// One input of a puzzle: a value of the puzzle's own type, which only its shape and its solvers
 /// look into. It never changes, so a copy costs nothing, and its text is written at most once.
 class Case {
@@ -20,9 +24,14 @@ class Case {
 
   /// `to_text(value)` must give the canonical text.
   template <class Value>
-  static Case of(Value value) {
-    return Case(std::make_shared<HeldValue<Value>>(std::move(value)));
+  static Case of(Value value, std::shared_ptr<const language::Blueprint> blueprint = {}) {
+    Case made(std::make_shared<HeldValue<Value>>(std::move(value)));
+    made.held_->blueprint = std::move(blueprint);
+    return made;
   }
+
+  /// The formulas that made it, or null.
+  const language::Blueprint* blueprint() const { return held_->blueprint.get(); }
 
   template <class Value>
   const Value& as() const {
@@ -56,6 +65,7 @@ class Case {
     std::atomic<bool> written = false;
     std::mutex writing;
     std::string text;
+    std::shared_ptr<const language::Blueprint> blueprint;
   };
 
   template <class Value>

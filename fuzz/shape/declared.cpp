@@ -2,12 +2,14 @@
 #include <algorithm>
 #include <array>
 #include "core/src/text/scanner.hpp"
+#include "fuzz/shape/language/corners.hpp"
 #include "fuzz/shape/language/decimals.hpp"
 #include "fuzz/shape/language/mutate.hpp"
 #include "fuzz/shape/language/reduce.hpp"
 #include "fuzz/shape/language/steer.hpp"
 #include "fuzz/shape/language/text.hpp"
 #include "fuzz/shape/language/traits.hpp"
+#include "fuzz/support/threads.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
@@ -66,24 +68,29 @@ int size_of(const Case& input) {
   return static_cast<int>(std::min<Wide>(size, INT32_MAX));
 }
 
+// One for the last value of each field.
 std::vector<NumberLine> lines_through(const Case& input) {
-  const Values& values = values_in(input);
+  const language::Declaration& declaration = *values_in(input).declaration;
+  Values values = values_in(input);
   std::vector<NumberLine> lines;
-  for (const int number : values.declaration->blocks.front().fields) {
-    const Field& field = values.declaration->fields[number];
-    const Cells& cells = values.record.fields[field.slot];
-    if (!field.is_single() || field.sizes || !field.members.empty() || field.kind == Field::reals)
-      continue;
-    const auto at = [input, slot = field.slot](std::uint64_t position) -> std::optional<Case> {
+  for (int number = 0; number < std::ssize(declaration.fields); ++number) {
+    const Field& field = declaration.fields[number];
+    if (field.sizes || !field.members.empty() || field.kind == Field::reals) continue;
+    const std::vector<language::Slot> slots =
+        language::slots_of({declaration, values.record}, number);
+    if (slots.empty()) continue;
+    const auto at = [input, number](std::uint64_t position) -> std::optional<Case> {
       Values next = values_in(input);
-      Cells& own = next.record.fields[slot];
-      own.values.front() = own.domain.at(position);
+      const language::Slot own =
+          language::slots_of({*next.declaration, next.record}, number).back();
+      *own.value = own.domain->at(position);
       Random random(1);
       if (complete(next, {Pattern::simplest}, {}, random)) return {};
       return Case::of(std::move(next));
     };
-    lines.push_back(
-        {static_cast<std::uint64_t>(cells.domain.position_of(cells.values.front())), at});
+    const language::Domain& domain = *slots.back().domain;
+    lines.push_back({static_cast<std::uint64_t>(domain.position_of(*slots.back().value)),
+                     field.is_single() && field.block == 0, at});
   }
   return lines;
 }
@@ -138,6 +145,17 @@ Case Declared::largest_case(Reach reach, bool highest, Random& random) const {
   return make({highest ? Pattern::highest : Pattern::uniform, Style::most}, reach, random);
 }
 
+std::vector<Case> Declared::corners(Reach reach) const {
+  const std::vector<language::Blueprint> blueprints = corners_of(declaration_, reach);
+  std::vector<std::optional<Case>> made(blueprints.size());
+  parallel_for(made.size(), [&](std::size_t index) { made[index] = case_of(blueprints[index]); });
+  std::vector<Case> cases;
+  for (const std::optional<Case>& one : made) {
+    if (one && std::ranges::count(cases, *one) == 0) cases.push_back(*one);
+  }
+  return cases;
+}
+
 std::optional<Case> Declared::case_at_limit(Random& random) const {
   std::optional<Values> made = build_at_limit(declaration_, random);
   return made ? std::optional(Case::of(std::move(*made))) : std::nullopt;
@@ -168,6 +186,8 @@ Shape Declared::shape(Reach reach) const {
         return Reading<Case>{Case::of(std::move(*values)), {}};
       },
       .validator = [](const Case& /*input*/, Limits /*limits*/) { return true; },
+      .declaration = declaration_,
+      .is_declared = true,
       .largest_size = reach.size,
       .size = size_of,
       .mutate = [reach](

@@ -25,6 +25,8 @@ class Declared {
   Shape shape(Reach reach = {}) const;
   /// One of the largest cases within a reach, with its values as large as can be if `highest`.
   Case largest_case(Reach reach, bool highest, Random& random) const;
+  /// As `corners_of`, with no case twice.
+  std::vector<Case> corners(Reach reach) const;
   /// As `build_at_limit`.
   std::optional<Case> case_at_limit(Random& random) const;
   /// The greatest distance of a number that is no size from the simplest that it could be.

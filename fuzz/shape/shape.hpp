@@ -14,6 +14,10 @@
 
 namespace banrye::fuzz {
 
+namespace language {
+struct Declaration;
+}
+
 using CaseOrError = Result<Reading<Case>, InputError>;
 
 /// A named way to make cases within the contest's limits.
@@ -44,6 +48,7 @@ Rank rank_of_text(const Case& input);
 /// The cases that differ from one in a single number. Positions count from that number's lowest.
 struct NumberLine {
   std::uint64_t here;
+  bool stands_alone;  ///< It is in no list and no block.
   std::function<std::optional<Case>(std::uint64_t position)> at;
 };
 
@@ -55,6 +60,10 @@ struct Shape {
   std::function<bool(const Case&, Limits)> validator;
 
   bool takes_any_text = false;  ///< So that it reads a file is no sign that the file is a case.
+
+  /// It allows every valid case, so that they can be listed. It may be null.
+  std::shared_ptr<const language::Declaration> declaration;
+  bool is_declared = false;  ///< Its cases are that declaration's values, so blueprints make them.
 
   std::vector<Family> families;
   /// A *size* is the number that makes a case large, such as a board's side or a list's length.

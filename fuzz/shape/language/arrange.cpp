@@ -232,17 +232,28 @@ class Arranger {
     const std::vector<Slot> slots = table_.row(row);
     for (std::size_t at = 0; odometer_.size() == slots.size() && at < slots.size(); ++at)
       *slots[at].value = odometer_[at];
+    if (odometer_.empty() && !slots.empty())
+      counts_down_ = approach_.keeps_high &&
+                     2 * slots[0].domain->position_of(*slots[0].value) > slots[0].domain->last();
+    const auto mirrored = [&](const Slot& slot, Wide position) {
+      return counts_down_ ? slot.domain->last() - position : position;
+    };
+    const auto next = [&](const Slot& slot) {
+      return mirrored(slot, slot.domain->position_of(*slot.value)) + 1;
+    };
+    const auto put = [&](const Slot& slot, Wide position) {
+      *slot.value = slot.domain->at(mirrored(slot, position));
+    };
     int rounds = 0;
     for (std::size_t steps = 0; rounds < 2 && steps < 4096 + 8 * table_.rows(); ++steps) {
       table_.update_domains(row);
       std::size_t wheel = slots.size();
-      const auto next = [&](const Slot& slot) { return slot.domain->position_of(*slot.value) + 1; };
       while (wheel > 0 && next(slots[wheel - 1]) > slots[wheel - 1].domain->last()) --wheel;
       rounds += wheel == 0 ? 1 : 0;
-      if (wheel > 0) *slots[wheel - 1].value = slots[wheel - 1].domain->at(next(slots[wheel - 1]));
+      if (wheel > 0) put(slots[wheel - 1], next(slots[wheel - 1]));
       for (; wheel < slots.size(); ++wheel) {
         table_.update_domains(row);
-        *slots[wheel].value = slots[wheel].domain->at(0);
+        put(slots[wheel], 0);
       }
       if (!accepts()) continue;
       odometer_.clear();
@@ -258,6 +269,7 @@ class Arranger {
   Random& random_;
   Table table_{rule_, scope_};
   std::vector<Wide> odometer_;
+  bool counts_down_ = false;
 };
 
 }  // namespace

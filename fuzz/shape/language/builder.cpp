@@ -28,8 +28,9 @@ bool is_same(const Expression& one, const Expression& other) {
 
 class Builder {
  public:
-  Builder(const Declaration& declaration, const Style& style, const Reach& reach, Random& random)
-      : declaration_(declaration), style_(style), reach_(reach), random_(random) {
+  Builder(const Declaration& declaration, const Style& style, const Reach& reach, Random& random,
+          const Filler* filler = nullptr)
+      : declaration_(declaration), style_(style), reach_(reach), random_(random), filler_(filler) {
     patterns_.reserve(declaration.fields.size());
     for (std::size_t field = 0; field < declaration.fields.size(); ++field)
       patterns_.emplace_back(style.pattern, random);
@@ -63,11 +64,14 @@ class Builder {
   }
 
   Wide values() const { return values_; }
+  bool has_adjusted() const { return pass_ > 0; }
   bool is_spent() const { return reads_left_ < 0; }
 
  private:
   Approach approach() {
-    return {style_.pattern != Pattern::simplest && pass_ < 2, pass_ % 3 != 0, &reads_left_};
+    const bool keeps_values = filler_ != nullptr || style_.pattern == Pattern::highest;
+    return {style_.pattern != Pattern::simplest && !keeps_values && pass_ < 2, pass_ % 3 != 0,
+            &reads_left_, keeps_values};
   }
 
   // Each returns false if it cannot be met. `size` caps the counts that it draws.
@@ -136,27 +140,24 @@ class Builder {
     return std::count(read.begin(), read.end(), number) > 0;
   }
 
-  Wide draw(int number, Domain domain, Wide size) {
-    if (declaration_.fields[number].sizes) {
-      const Wide drawn = draw_size(number, domain.at(0), domain.at(domain.last()), size);
-      return domain.nearest(drawn);
-    }
-    const Field& field = declaration_.fields[number];
-    if (reach_.magnitude < INT64_MAX && field.kind == Field::numbers && field.members.empty() &&
-        !is_index(field)) {
-      const Wide centre = domain.simplest();
-      const Wide room = reach_.magnitude * unit_of(std::min(field.places, 18));
-      domain.low = std::max(domain.low, centre - room - 1);
-      domain.high = std::min(domain.high, centre + room);
-    }
-    return patterns_[number].draw(domain, random_);
+  // The part of a field's range that is drawn from.
+  Domain within_reach(const Field& field, Domain domain) const {
+    if (reach_.magnitude == INT64_MAX || field.kind != Field::numbers || field.sizes ||
+        !field.members.empty() || is_index(declaration_, field))
+      return domain;
+    const Wide centre = domain.simplest();
+    const Wide room = reach_.magnitude * unit_of(std::min(field.places, 18));
+    domain.low = std::max(domain.low, centre - room - 1);
+    domain.high = std::min(domain.high, centre + room);
+    return domain;
   }
 
-  bool is_index(const Field& field) const {
-    std::vector<int> read;
-    add_fields_of(field.high, read);
-    return std::any_of(read.begin(), read.end(),
-                       [&](int other) { return declaration_.fields[other].sizes; });
+  Wide draw(const Gap& gap, Wide size) {
+    if (filler_ != nullptr) return (*filler_)(gap);
+    const Domain& domain = gap.domain;
+    if (!gap.is_length && !declaration_.fields[gap.field].sizes)
+      return patterns_[gap.field].draw(domain, random_);
+    return domain.nearest(draw_size(gap.field, domain.at(0), domain.at(domain.last()), size));
   }
 
   // A word with a length of its own keeps it, as far as that is allowed.
@@ -175,7 +176,7 @@ class Builder {
     const Wide low = *evaluate(length, scope);
     const Wide high = *evaluate(*field.longest, scope);
     const Cells& cells = scope.cells(number);
-    return cells.rows == 0 ? draw_size(number, low, high, size)
+    return cells.rows == 0 ? draw({number, scope, {low, high}, true}, size)
                            : std::clamp<Wide>(cells.columns, low, high);
   }
 
@@ -197,19 +198,23 @@ class Builder {
     if (pass_ == 0) reads_left_ += reads_for_a_value * static_cast<std::int64_t>(*rows * *columns);
     cells.domain = domain.value_or(Domain());
     if (cells.rows != *rows || cells.columns != *columns)
-      resize(number, cells, *rows, *columns, size);
+      resize(number, scope, *rows, *columns, size);
     for (Wide& value : cells.values) value = cells.domain.nearest(value);
     return true;
   }
 
-  void resize(int number, Cells& cells, std::size_t rows, std::size_t columns, Wide size) {
+  // What a filler gives depends on the length, so none of that is kept.
+  void resize(int number, const Scope& scope, std::size_t rows, std::size_t columns, Wide size) {
+    Cells& cells = scope.cells(number);
     Cells made{{}, rows, columns, cells.domain};
     made.values.reserve(rows * columns);
-    for (std::size_t row = 0; row < rows; ++row) {
-      for (std::size_t column = 0; column < columns; ++column) {
-        const bool kept = row < cells.rows && column < cells.columns;
-        made.values.push_back(kept ? cells.values[row * cells.columns + column]
-                                   : draw(number, cells.domain, size));
+    Gap gap{number, scope,  within_reach(declaration_.fields[number], cells.domain), false, 0, 0,
+            rows,   columns};
+    for (gap.row = 0; gap.row < rows; ++gap.row) {
+      for (gap.column = 0; gap.column < columns; ++gap.column) {
+        const bool kept = filler_ == nullptr && gap.row < cells.rows && gap.column < cells.columns;
+        made.values.push_back(kept ? cells.values[gap.row * cells.columns + gap.column]
+                                   : draw(gap, size));
       }
     }
     if (fresh_ && cells.values.empty() && made.values.size() > 1) put_in_order(made.values);
@@ -305,6 +310,7 @@ class Builder {
   const Style& style_;
   const Reach& reach_;
   Random& random_;
+  const Filler* filler_;
   std::vector<Pattern> patterns_;  // By field.
   bool fresh_ = false;
   int lead_ = -1;
@@ -322,13 +328,6 @@ struct Built {
   Wide values = 0;
   int cuts = 0;  // How often the size was lowered, because the case had too many values.
 };
-
-// The values may grow with the square of the size, so a cut by the root of the excess does not go
-// too far. Each cut is also bolder than the last, for where the size hardly counts.
-int size_after_cut(int size, double excess, int cuts) {
-  const double boldness = std::max(2.0 / 3, 1 - 0.002 * std::pow(1.4, cuts));
-  return std::max(1, static_cast<int>(size * std::min(boldness, 1 / std::sqrt(excess))));
-}
 
 Built build_within(const DeclarationPointer& declaration, const Style& style, Reach reach,
                    Random& random) {
@@ -364,6 +363,27 @@ Built build_within(const DeclarationPointer& declaration, const Style& style, Re
 std::optional<Unmet> complete(Values& values, const Style& style, const Reach& reach,
                               Random& random) {
   return Builder(*values.declaration, style, reach, random).run(values.record);
+}
+
+Filled fill(Values& values, const Filler& filler, const Reach& reach, Random& random) {
+  const Style style{Pattern::simplest};
+  Builder builder(*values.declaration, style, reach, random, &filler);
+  const std::optional<Unmet> unmet = builder.run(values.record);
+  return {unmet, builder.has_adjusted()};
+}
+
+// The values may grow with the square of the size, so a cut by the root of the excess does not go
+// too far. Each cut is also bolder than the last, for where the size hardly counts.
+int size_after_cut(int size, double excess, int cuts) {
+  const double boldness = std::max(2.0 / 3, 1 - 0.002 * std::pow(1.4, cuts));
+  return std::max(1, static_cast<int>(size * std::min(boldness, 1 / std::sqrt(excess))));
+}
+
+bool is_index(const Declaration& declaration, const Field& field) {
+  std::vector<int> read;
+  add_fields_of(field.high, read);
+  return std::any_of(read.begin(), read.end(),
+                     [&](int other) { return declaration.fields[other].sizes; });
 }
 
 Result<Values, Unmet> build(const DeclarationPointer& declaration, const Style& style, Reach reach,

@@ -39,6 +39,34 @@ struct Unmet {
 std::optional<Unmet> complete(Values& values, const Style& style, const Reach& reach,
                               Random& random);
 
+/// A value or a length that a case lacks.
+struct Gap {
+  int field;
+  const Scope& scope;
+  Domain domain;
+  bool is_length = false;
+  std::size_t row = 0;
+  std::size_t column = 0;
+  std::size_t rows = 1;
+  std::size_t columns = 1;
+};
+using Filler = std::function<Wide(const Gap&)>;
+
+struct Filled {
+  std::optional<Unmet> unmet;
+  bool is_adjusted = false;  ///< A rule or a bound changed what the filler gave.
+};
+
+/// As `complete`, but the filler gives all that is missing, and the rules change as little as they
+/// can.
+Filled fill(Values& values, const Filler& filler, const Reach& reach, Random& random);
+
+/// The size to try after so many cuts, when a case had `excess` times too many values.
+int size_after_cut(int size, double excess, int cuts);
+
+/// Whether its upper bound depends on a size, as that of a vertex does.
+bool is_index(const Declaration& declaration, const Field& field);
+
 /// A new case of about the size `reach.size`. It tries many times, and smaller sizes too.
 Result<Values, Unmet> build(const DeclarationPointer& declaration, const Style& style, Reach reach,
                             Random& random);

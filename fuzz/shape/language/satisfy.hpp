@@ -11,6 +11,8 @@ struct Approach {
   bool cells_first = false;
   /// If given, each value that is read is taken off it, and the search gives up when none is left.
   std::int64_t* reads_left = nullptr;
+  /// Repeats of a value in the upper half of its range give way downward, and so stay high.
+  bool keeps_high = false;
 };
 
 /// Changes values that the condition reads, each within its domain, until it holds. False if that
