@@ -16,6 +16,7 @@
 #include "fuzz/puzzles/2048/trace.hpp"
 #include "fuzz/puzzles/stored_suite.hpp"
 #include "fuzz/shape/case_list.hpp"
+#include "fuzz/shape/language/declaration.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -51,6 +52,8 @@ std::vector<std::string> traits_of(const Board& board, int moves) {
 Shape board_shape(int moves) {
   return {.read = [](std::string_view bytes,
                      Limits limits) { return as_case(read_board(bytes, limits)); },
+          .declaration = *language::parse_declaration(
+              "N:1..20; tiles[N][N]:{0,2,4,8,16,32,64,128,256,512,1024}"),
           .families = families_2048(moves),
           .largest_size = contest_side,
           .size = [](const Case& input) { return board_in(input).size(); },

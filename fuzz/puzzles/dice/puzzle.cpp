@@ -11,6 +11,7 @@
 #include "fuzz/puzzles/dice/trace.hpp"
 #include "fuzz/puzzles/stored_suite.hpp"
 #include "fuzz/shape/case_list.hpp"
+#include "fuzz/shape/language/declaration.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -35,6 +36,7 @@ std::vector<std::string> traits_of(const DiceCase& input) {
 Shape dice_shape() {
   return {.read = [](std::string_view bytes,
                      Limits limits) { return as_case(read_dice(bytes, limits)); },
+          .declaration = *language::parse_declaration("N:2..20 M:2..20 K:1..1000; map[N][M]:1..9"),
           .families = families_dice(),
           .largest_size = 20,
           .size =
