@@ -2,13 +2,15 @@
 // each class is as likely as another to have a case mutated, which climbs to the rare ones. Cases
 // that reach new code are mutated too. Two more kinds of case are kept, because they sit where a
 // solution's < and <= part: one that a mutation took from a rare answer to the commonest, and the
-// two on either side of the value at which a single number first changes the answer.
+// two on either side of a threshold. That is a value of one number at which the answer first
+// changes, or at which the program takes another path.
 
 #include "fuzz/search/explore.hpp"
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 #include <unordered_set>
 #include "fuzz/support/threads.hpp"
@@ -20,6 +22,9 @@ constexpr std::size_t batch = 48;
 constexpr std::size_t kept_of_a_class = 24;
 constexpr std::size_t most_classes = 80;
 constexpr int most_thresholds = 32;
+// To find where paths part: from one case, and for a whole suite.
+constexpr int runs_for_a_case = 120;
+constexpr int runs_for_a_suite = 600;
 
 struct Explored {
   NamedCase source;
@@ -43,6 +48,20 @@ std::string class_of(const std::string& answer, bool exactly) {
                 number ? std::min<std::size_t>(first.size(), 20) : std::bit_ceil(first.size()));
 }
 
+std::uint32_t place_of(std::uint32_t reached) { return reached / 16; }
+
+// The code that ran, however often, and the words of the answer that are no numbers. Those show a
+// choice that was made within one line.
+std::uint64_t path_of(const Observed& observed) {
+  std::set<std::uint64_t> parts;
+  for (const std::uint32_t one : observed.reached) parts.insert(Random(place_of(one)).next());
+  const std::string answer = observed.answer.value_or("");
+  for (const std::string_view word : words_of(answer)) {
+    if (!number_in(word)) parts.insert(hash_of(word));
+  }
+  return std::accumulate(parts.begin(), parts.end(), std::uint64_t{0});
+}
+
 class Explorer {
  public:
   Explorer(const Shape& shape, std::function<Observed(const Case&)> observe, std::uint64_t seed = 1)
@@ -54,12 +73,14 @@ class Explorer {
   }
 
   // One more case, from a parent that was the first to reach something. Of two such, the later
-  // is the further into the code.
+  // is the further into the code, and so the last to have reached a new place is most often taken.
   void climb() {
     if (pioneers_.empty()) return;
+    if (!unsearched_.empty()) return look_for_branches();
     const std::size_t one = random_.pick(pioneers_);
-    const std::size_t other = random_.pick(pioneers_);
-    const Case input = shape_.mutate(all_[std::max(one, other)].source.input, random_);
+    const std::size_t other = random_.one_in(2) ? deepest_ : random_.pick(pioneers_);
+    const std::size_t parent = other == deepest_ ? other : std::max(one, other);
+    const Case input = shape_.mutate(all_[parent].source.input, random_);
     if (!tried_.insert(hash_of(input.text())).second) return;
     Explored made{{"explored", input}, observe_(input)};
     const auto is_known = [&](std::uint32_t place) { return reached_.contains(place); };
@@ -79,6 +100,7 @@ class Explorer {
     for (Explored& one : made) add(std::move(one));
     if (!all_.empty() && thresholds_ < most_thresholds)
       look_for_thresholds(Case(random_.pick(all_).source.input));
+    while (!unsearched_.empty() && branch_runs_ < runs_for_a_suite) look_for_branches();
   }
 
   std::vector<Candidate> candidates() const {
@@ -135,6 +157,13 @@ class Explorer {
     const std::size_t known = reached_.size();
     reached_.insert(one.observed.reached.begin(), one.observed.reached.end());
     if (reached_.size() > known) pioneers_.push_back(all_.size());
+    const std::size_t known_places = places_.size();
+    for (const std::uint32_t reached : one.observed.reached) places_.insert(place_of(reached));
+    if (places_.size() > known_places) deepest_ = all_.size();
+    constexpr std::size_t most_paths = 24;
+    if (places_.size() > known_places ||
+        (paths_.size() < most_paths && paths_.insert(path_of(one.observed)).second))
+      unsearched_.push_back(one.source.input);
     all_.push_back(std::move(one));
   }
 
@@ -147,7 +176,7 @@ class Explorer {
         return Explored{{"threshold", there}, observe_(there)};
       };
       ++number;
-      if (line.here < 2) continue;
+      if (line.here < 2 || !line.stands_alone) continue;
       std::array sides{at(0), at(line.here)};
       const std::optional<std::string> low = sides[0].observed.answer;
       if (sides[1].observed.answer == low) continue;
@@ -165,6 +194,48 @@ class Explorer {
         add(std::move(sides[side]));
       }
       ++thresholds_;
+    }
+  }
+
+  struct Side {
+    std::uint64_t position;
+    Explored explored;
+    std::uint64_t path;
+  };
+
+  Side side_at(const NumberLine& line, std::uint64_t position, const Case& otherwise) {
+    ++branch_runs_;
+    const Case there = line.at(position).value_or(otherwise);
+    Observed observed = observe_(there);
+    const std::uint64_t path = path_of(observed);
+    return {position, {{"threshold", there}, std::move(observed)}, path};
+  }
+
+  // Each number of the latest case that took a new path is lowered, by halving, to where the path
+  // changes.
+  void look_for_branches() {
+    const Case input = unsearched_.back();
+    unsearched_.pop_back();
+    const int last_run = branch_runs_ + runs_for_a_case;
+    for (const NumberLine& line : shape_.lines_through(input)) {
+      if (line.here < 2 || branch_runs_ >= last_run) continue;
+      const Side lowest = side_at(line, 0, input);
+      std::vector<std::pair<Side, Side>> gaps{{lowest, side_at(line, line.here, input)}};
+      while (!gaps.empty() && branch_runs_ < last_run) {
+        auto [low, high] = std::move(gaps.back());
+        gaps.pop_back();
+        if (low.path == high.path || branches_.contains({low.path, high.path})) continue;
+        if (const std::uint64_t gap = high.position - low.position; gap > 1) {
+          const Side middle = side_at(line, low.position + gap / 2, input);
+          gaps.insert(gaps.end(), {{low, middle}, {middle, high}});
+          continue;
+        }
+        branches_.insert({low.path, high.path});
+        for (Side* const side : {&low, &high}) {
+          side->explored.threshold = format("side {} of branch {}", side == &low, branches_.size());
+          add(std::move(side->explored));
+        }
+      }
     }
   }
 
@@ -197,7 +268,13 @@ class Explorer {
   std::size_t fresh_ = 0;
   std::set<std::uint32_t> reached_;
   std::vector<std::size_t> pioneers_;  // Each was the first to reach something.
+  std::set<std::uint32_t> places_;
+  std::size_t deepest_ = 0;  // The last to have reached a new place.
   int thresholds_ = 0;
+  std::set<std::uint64_t> paths_;
+  std::vector<Case> unsearched_;                                // Each took a new path.
+  std::set<std::pair<std::uint64_t, std::uint64_t>> branches_;  // The paths on either side.
+  int branch_runs_ = 0;
 };
 
 }  // namespace

@@ -8,12 +8,13 @@ namespace banrye::fuzz {
 
 struct Observed {
   std::optional<std::string> answer;
-  /// Places in the reference's code, each with roughly how often it ran. It may be empty.
+  /// For each place in the code that ran: 16 times its number, plus a rough count. It may be empty.
   std::vector<std::uint32_t> reached;
 };
 
-/// Each call of the result observes at most one case: a sample, or later a mutation of a case that
-/// reached something new. The shape must outlive it. The same seed gives the same cases.
+/// Each call of the result observes a sample, or later a mutation of a case that reached something
+/// new, or the cases around a threshold. The shape must outlive it. The same seed gives the same
+/// cases.
 std::function<void()> climb_coverage(const Shape& shape, const std::vector<Case>& samples,
                                      std::function<Observed(const Case&)> observe,
                                      std::uint64_t seed);

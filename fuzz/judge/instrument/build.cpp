@@ -82,8 +82,7 @@ Result<InstrumentedProgram, std::string> build_instrumented(const ProgramUnderTe
   std::set<std::string> left_out;
   for (int builds = 1;; ++builds) {
     Instrumented code = instrument(tree, options.edits, options.logging, left_out);
-    const auto built = program.rebuilt(
-        code.text, options.hasty ? Purpose::edited : Purpose::instrumented, options.sanitized);
+    const auto built = program.rebuilt(code.text, options.purpose, options.sanitized);
     if (built) return InstrumentedProgram(std::move(code), *built);
     const std::string& message = built.error().message;
     const std::size_t known = left_out.size();

@@ -10,7 +10,7 @@ struct InstrumentOptions {
   std::span<const Changes> edits;
   Logging logging = Logging::nothing;
   bool sanitized = false;
-  bool hasty = true;  ///< It is not worth optimising.
+  Purpose purpose = Purpose::edited;
 };
 
 /// The error is the compiler's first.

@@ -1,8 +1,6 @@
 #include "fuzz/judge/instrument/guide.hpp"
 
 #include <bit>
-#include <climits>
-#include <cstdlib>
 
 #include "fuzz/search/explore.hpp"
 
@@ -27,22 +25,49 @@ std::optional<Case> Guide::case_in(std::string_view text) const {
   }
 }
 
-// A comparison with a constant gives no gradient, so the constant itself is tried.
-Case Guide::mutated(const Case& input, Random& random) const {
+std::string Guide::with_value(const Case& input, std::size_t word, Wide value) {
+  const std::string_view old = words_of(input.text())[word];
+  return std::string(input.text())
+      .replace(old.data() - input.text().data(), old.size(),
+               std::to_string(static_cast<long long>(value)));
+}
+
+// A comparison with a constant gives no gradient. So once a case has reached a new place, each
+// constant is tried in each of its words, and the latest such case comes first. Chance finds 0
+// to 2.
+void Guide::plan_substitutions(const Case& input) {
+  constexpr std::size_t most_of_a_case = 200;
+  const std::size_t words = words_of(input.text()).size();
+  std::vector<Substitution> all;
+  for (const Wide value : constants_) {
+    for (std::size_t word = 0; word < words && value > 2; ++word)
+      all.push_back({input, word, value});
+  }
+  Random(seed_, hash_of(input.text())).shuffle(all);
+  all.resize(std::min(all.size(), most_of_a_case));
+  substitutions_.insert(substitutions_.end(), all.begin(), all.end());
+}
+
+Case Guide::mutated(const Case& input, Random& random) {
+  for (const bool is_due = !random.one_in(3); is_due && !substitutions_.empty();) {
+    const auto [parent, word, value] = substitutions_.back();
+    substitutions_.pop_back();
+    if (const std::optional<Case> changed = case_in(with_value(parent, word, value)))
+      return *changed;
+  }
   const Shape& shape = program_.problem().shape;
   const auto with_a_constant = [&] {
-    const std::vector<std::string_view> words = words_of(input.text());
-    if (words.empty() || constants_.empty()) return input.text();
-    const std::string_view word = random.pick(words);
-    long long value = random.pick(constants_);
-    if (random.one_in(4)) value = -value;
-    if (random.one_in(4)) value += random.between(-1, 1);
-    return std::string(input.text())
-        .replace(word.data() - input.text().data(), word.size(), std::to_string(value));
+    const std::size_t words = words_of(input.text()).size();
+    if (words == 0 || constants_.empty()) return input.text();
+    const int word = random.below(static_cast<int>(words));
+    Wide value = random.pick(constants_);
+    if (random.one_in(3)) value = -value;
+    if (random.one_in(2)) value += random.between(-1, 1);
+    return with_value(input, word, value);
   };
   constexpr int most_tries = 8;  // Most constants are out of range in most places.
   for (int tries = 0; tries < most_tries; ++tries) {
-    const std::string text = random.one_in(2) ? with_a_constant()
+    const std::string text = random.one_in(4) ? with_a_constant()
                              : random.one_in(10)
                                  ? shape.cross(input, random.pick(first_), random).text()
                                  : shape.mutate(input, random).text();
@@ -61,26 +86,28 @@ void Guide::start() {
     if (first_.size() < most_first && input.text().size() <= small_bytes && case_in(input.text()))
       first_.push_back(input);
   }
-  const SyntaxTree& tree = counter()->tree;
-  for (int node = 0; node < tree.size(); ++node) {
-    if (tree[node].kind == Node::number)
-      constants_.push_back(
-          std::min(LLONG_MAX / 2, std::strtoll(tree.text_of(node).c_str(), nullptr, 0)));
-  }
+  constants_ = counter()->constants();
   steered_ = program_.problem().shape;
   steered_.mutate = [this](const Case& input, Random& random) { return mutated(input, random); };
   const auto observe = [this](const Case& input) {
+    // A search for a threshold makes many runs, and none must delay what has been found.
+    if (last_is_telling_ || !fits_(input)) return Observed();
     const Traced traced = counter()->run(input);
-    last_is_telling_ = traced.graded.ends_hunt() || traced.graded.run.seconds > slow_seconds;
+    const bool is_telling = traced.graded.ends_hunt() || traced.graded.run.seconds > slow_seconds;
     // A case with no answer has shown here all that it can.
-    if (last_is_telling_ || traced.graded.verdict != Verdict::skipped) last_ = input;
+    if (!last_is_telling_ && (is_telling || traced.graded.verdict != Verdict::skipped))
+      last_ = input;
+    last_is_telling_ |= is_telling;
+    const std::size_t known = reached_.size();
     Observed observed{""};
     // As in libFuzzer, a count is new if it is small or has another number of bits.
     for (std::uint32_t point = 0; point < traced.counts.size(); ++point) {
       const std::uint32_t count = std::min(traced.counts[point], 255U);
-      if (count > 0)
-        observed.reached.push_back(16 * point + (count < 4 ? count : 1 + std::bit_width(count)));
+      if (count == 0) continue;
+      observed.reached.push_back(16 * point + (count < 4 ? count : 1 + std::bit_width(count)));
+      reached_.insert(point);
     }
+    if (reached_.size() > known) plan_substitutions(input);
     return observed;
   };
   step_ = climb_coverage(steered_, first_, observe, seed_);

@@ -1,6 +1,6 @@
 // Leads a hunt toward what the program has not yet done, and names the lines that were not reached.
 // A counting build tells what each case reaches, and search/explore.hpp mutates those that reached
-// something new. Half of the mutations put one of the program's own constants into the case.
+// something new. Many of the mutations put one of the program's own constants into the case.
 #pragma once
 
 #include "fuzz/judge/instrument/line_counter.hpp"
@@ -23,11 +23,21 @@ class Guide {
   /// much work, not counting the build. The error says why the lines cannot be counted.
   Result<LineCounts, std::string> lines(double seconds, double work);
 
- private:
+  /// The error says why the program cannot be counted.
   Result<LineCounter, std::string>& counter();
+
+ private:
+  struct Substitution {
+    Case input;
+    std::size_t word;
+    Wide value;
+  };
+
+  static std::string with_value(const Case& input, std::size_t word, Wide value);
+  void plan_substitutions(const Case& input);
   void start();
   std::optional<Case> case_in(std::string_view text) const;
-  Case mutated(const Case& input, Random& random) const;
+  Case mutated(const Case& input, Random& random);
 
   const ProgramUnderTest& program_;
   std::uint64_t seed_;
@@ -35,7 +45,9 @@ class Guide {
   std::optional<std::string> text_;
   std::optional<Result<LineCounter, std::string>> counter_;
   std::vector<Case> first_;
-  std::vector<long long> constants_;
+  std::vector<Wide> constants_;
+  std::set<std::uint32_t> reached_;
+  std::vector<Substitution> substitutions_;
   Shape steered_;
   std::function<void()> step_;
   std::optional<Case> last_;

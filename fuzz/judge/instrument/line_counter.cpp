@@ -1,6 +1,10 @@
 #include "fuzz/judge/instrument/line_counter.hpp"
 
+#include <cmath>
+#include <cstdlib>
+
 #include "fuzz/judge/instrument/build.hpp"
+#include "fuzz/search/patterns.hpp"
 
 namespace banrye::fuzz {
 
@@ -23,7 +27,9 @@ Result<LineCounter, std::string> LineCounter::of(const ProgramUnderTest& program
                                                  std::optional<std::string> text) {
   const auto tree = program.parse(std::move(text));
   if (!tree) return tree.error();
-  const auto counting = build_instrumented(program, *tree, {.hasty = false});
+  const bool has_sizes = has_patterns(program.problem().shape);
+  const auto counting = build_instrumented(
+      program, *tree, {.purpose = has_sizes ? Purpose::stepped : Purpose::instrumented});
   if (!counting) return counting.error();
   return LineCounter{*tree, *counting, 3 * program.limits().seconds};  // Counting slows it down.
 }
@@ -34,6 +40,18 @@ Traced LineCounter::run(const Case& input) {
     sums[point] += traced.counts[point];
   ++cases;
   return traced;
+}
+
+std::vector<Wide> LineCounter::constants() const {
+  constexpr long double most = 4e18;
+  std::set<Wide> found;
+  for (int node = 0; node < tree.size(); ++node) {
+    if (tree[node].kind != Node::number) continue;
+    const std::string digits = replaced(replaced(tree.text_of(node), "_", ""), "'", "");
+    found.insert(
+        static_cast<Wide>(std::min(most, std::fabs(std::strtold(digits.c_str(), nullptr)))));
+  }
+  return {found.begin(), found.end()};
 }
 
 LineCounts LineCounter::lines() const {

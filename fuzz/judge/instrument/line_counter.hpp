@@ -23,6 +23,8 @@ struct LineCounter {
 
   Traced run(const Case& input);
   LineCounts lines() const;
+  /// The whole numbers that are written in its source, each once.
+  std::vector<Wide> constants() const;
 
   SyntaxTree tree;
   InstrumentedProgram counting;

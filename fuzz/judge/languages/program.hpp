@@ -39,7 +39,8 @@ enum class Purpose : std::uint8_t {
   helper,        ///< Its speed matters less than that of its build: testlib takes long to optimise.
   coverage,      ///< It lists on stderr what it reached.
   instrumented,  ///< It calls a probe; see instrument/probe.hpp.
-  edited,        ///< The same, but built in haste. With `sanitize`, its only build is sanitized.
+  stepped,       ///< The same. If its language allows, the library's steps burn fuel too.
+  edited,  ///< As `instrumented`, but built in haste. With `sanitize`, its only build is sanitized.
 };
 
 struct BuildOptions {

@@ -1,5 +1,6 @@
 #include "fuzz/search/explore.hpp"
 #include <gtest/gtest.h>
+#include <numeric>
 #include "fuzz/shape/declared.hpp"
 
 namespace banrye::fuzz {
@@ -44,6 +45,22 @@ TEST(Explore, KeepsBothSidesOfAThreshold) {
        }))
     margins.insert(margin(one.input));
   EXPECT_TRUE(margins.contains(0) && margins.contains(-1));
+}
+
+TEST(Explore, KeepsBothSidesOfEachBranchWhereEveryAnswerDiffers) {
+  const auto total = [](const Case& input) {
+    const std::vector<int> values = values_of(input);
+    return std::accumulate(values.begin(), values.end(), 0);
+  };
+  // One branch shows in the code that is reached, and the other in a word of the answer.
+  std::set<int> totals;
+  for (const NamedCase& one : explored("A[2]:0..100000", [&](const Case& input) {
+         return Observed{format("{} {}", total(input), total(input) < 61'234 ? "fail" : "pass"),
+                         {total(input) < 150'001 ? 16U : 32U}};
+       }))
+    totals.insert(total(one.input));
+  for (const int side : {61'233, 61'234, 150'000, 150'001})
+    EXPECT_TRUE(totals.contains(side)) << side;
 }
 
 TEST(Explore, FollowsWhatTheReferenceReachesWhenTheAnswerTellsNothing) {

@@ -30,6 +30,12 @@ static char* log_text(void) { return (char*)banrye_words + banrye_words[log_star
 
 void banrye_stop(void) { _exit(99); }
 
+/* Under -fsanitize-coverage=trace-pc, each block calls this, those of the library's templates too.
+ */
+void __sanitizer_cov_trace_pc(void) {
+  if (banrye_words && --banrye_words[0] < 0) banrye_stop();
+}
+
 void banrye_mark(char letter) {
   if (banrye_words[log_start] + banrye_words[log_length] >= file_size) banrye_stop();
   log_text()[banrye_words[log_length]++] = letter;

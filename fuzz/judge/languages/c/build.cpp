@@ -98,6 +98,7 @@ Built build_unit(Unit unit, std::string_view standard, const BuildOptions& optio
   const bool hasty = options.purpose == Purpose::helper || options.purpose == Purpose::edited;
   Settings plain{{hasty ? "-O0" : options.has_probe() ? "-O1" : "-O2"}, {"-static"}, {}};
   if (options.purpose == Purpose::coverage) plain.flags = {"-O1", "-fsanitize-coverage=trace-pc"};
+  if (options.purpose == Purpose::stepped) plain.flags.emplace_back("-fsanitize-coverage=trace-pc");
   // Leaks are no fault in a contest program, and looking for them costs more than most cases.
   const Settings sanitized{
       {"-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",

@@ -19,6 +19,20 @@ TEST(Guide, TriesTheProgramsOwnConstants) {
   EXPECT_LT(steps, 100);
 }
 
+TEST(Guide, MeetsAThresholdThatIsNoConstantFromBothSides) {
+  Workspace work;
+  work.problem.shape = Declared("N:1..10^9", {}).shape();
+  work.judge.suite.cases = {{"low", work.read(1)}, {"high", work.read(999'999'999)}};
+  const ProgramUnderTest program =
+      work.program("a.py",
+                   "n = int(input())\nr = 0\nif 7 * n < 5000003:\n  r = 2 * n\nif n * 7 > "
+                   "5000009:\n  r = 2 * n\nprint(r)");
+  Guide guide(program, 1, [](const Case&) { return true; });
+  int steps = 0;
+  while (steps < 20 && guide.next() != number(714287)) ++steps;
+  EXPECT_LT(steps, 20);
+}
+
 TEST(Guide, CountsACaseEvenIfNoTimeIsLeft) {
   const Workspace work;
   const ProgramUnderTest program = work.program("a.py", "print(2 * int(input()))");
