@@ -72,6 +72,7 @@ struct Suite {
   std::vector<NamedCase> cases;
   std::size_t essential = 0;       ///< So many of them reach every limit, and always run.
   std::vector<std::string> notes;  ///< On what it leaves untried. Translated.
+  bool is_whole = true;            ///< Otherwise it is a `first_suite`, and no case follows it.
   std::size_t samples = 0;         ///< So many of the first are those of the statement.
 };
 
@@ -172,6 +173,8 @@ struct Problem {
   std::vector<Option> options;
   /// A suite that is stored, or made in the problem's own way. The default is `build_suite`'s.
   std::function<Suite(const Progress&)> suite;
+  /// Where that takes long to build: the samples and some small cases, which take no time.
+  std::function<Suite(const Progress&)> first_suite;
   /// For `fresh_case`. The default is `generate`'s.
   std::function<Case(std::uint64_t seed, std::uint64_t number)> generator;
   Packaging packaging;

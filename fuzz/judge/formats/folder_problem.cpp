@@ -41,6 +41,12 @@ class FolderProblem : public Oracle {
       return ending_of(input, answer);
     };
     problem_.suite = [this](const Progress& progress) { return prepared_suite(progress); };
+    if (files_.shape && !files_.is_package) {
+      problem_.first_suite = [this](const Progress& progress) {
+        build_helpers(progress);
+        return suite_.first_suite();
+      };
+    }
     problem_.generator = [this](std::uint64_t seed, std::uint64_t number) {
       return suite_.fresh_case(seed, number);
     };
@@ -211,12 +217,16 @@ class FolderProblem : public Oracle {
                : answer_file(answer);
   }
 
-  Suite prepared_suite(const Progress& progress) {
+  void build_helpers(const Progress& progress) {
     if (progress) progress(tr("building the problem's programs"));
     std::vector<Helper*> helpers = inputs_.helpers();
     if (!files_.reference.empty()) helpers.push_back(&reference_.get()->helper());
     for (Helper& checker : checkers_.front().helpers) helpers.push_back(&checker);
     parallel_for(helpers.size(), [&](std::size_t index) { helpers[index]->program(); });
+  }
+
+  Suite prepared_suite(const Progress& progress) {
+    build_helpers(progress);
     Suite suite = suite_.suite(progress);
     if (!problem_.about.derives_seconds) return suite;
     constexpr double generous_limit = 10;

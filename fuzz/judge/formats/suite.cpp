@@ -6,7 +6,7 @@ namespace banrye::fuzz {
 namespace {
 
 // A new way to explore must not meet an old suite in the cache.
-constexpr int suite_method = 2;
+constexpr int suite_method = 3;
 // Larger cases seldom reach new code, and cost more to run and to read.
 constexpr int largest_explored = 20;
 
@@ -122,6 +122,8 @@ void ProblemSuite::adopt_fixed(const FixedCase& fixed, const Case& input) {
 }
 
 void ProblemSuite::add_fixed_cases() {
+  if (has_fixed_cases_) return;
+  suite_ = {};
   const std::vector<FixedCase>& fixed = files_.fixed_cases;
   std::vector<Case> inputs(fixed.size());
   parallel_for(fixed.size(),
@@ -140,6 +142,7 @@ void ProblemSuite::add_fixed_cases() {
       adopt_fixed(fixed[index], inputs[index]);
   });
   if (files_.has_no_input) suite_.cases.push_back({"empty", Case()});
+  has_fixed_cases_ = true;
 }
 
 // As when its main function is never called. A solution that prints nothing would then pass.
@@ -252,17 +255,27 @@ void ProblemSuite::add_large_cases() {
         (size > 64 || size % 8 == 0))
       add(affordable_, {"crowded"}, size);
   }
+  const auto add_corners = [&](const Reach& reach) {
+    const std::vector<Case> corners = files_.shape->corners(reach);
+    parallel_for(corners.size(), [&](std::size_t index) { inputs_.is_valid(corners[index]); });
+    for (const Case& corner : corners) {
+      if (inputs_.is_valid(corner)) suite_.cases.push_back({"corner", corner});
+    }
+  };
   const auto add_largest = [&](const Shape& shape, const Reach& reach) {
-    add(shape,
-        {"uniform", "bounds", "few-valued", "all-equal", "sorted", "dense", "extreme", "paths",
-         "stars"},
-        shape.largest_size);
+    add(shape, {"uniform", "few-valued", "paths", "stars"}, shape.largest_size);
     const Case highest = files_.shape->largest_case(reach, true, random);
     if (inputs_.is_valid(highest)) suite_.cases.push_back({"highest", highest});
   };
+  // The corners are many, so a brute force answers them where it is quick.
+  const bool affords_all = reach_in_words().empty();
+  add_corners(affords_all ? reaches_.affordable : reaches_.quick);
   add_largest(affordable_, reaches_.affordable);
   if (inputs_.most_vetted < INT32_MAX) return;
-  if (!reach_in_words().empty()) add_largest(whole_, {whole_.largest_size});
+  if (!affords_all) {
+    add_corners({whole_.largest_size});
+    add_largest(whole_, {whole_.largest_size});
+  }
   const std::optional<Case> fullest = files_.shape->case_at_limit(random);
   if (!fullest) return;
   if (inputs_.is_valid(*fullest)) suite_.cases.push_back({"fullest", *fullest});
@@ -272,12 +285,38 @@ void ProblemSuite::add_large_cases() {
          Reach().values));
 }
 
+// Nothing is known yet of what the reference can afford, so the values are small too.
+Suite ProblemSuite::first_suite() {
+  constexpr int most_cases = 100;
+  Reach reach{.size = 6, .magnitude = 20};
+  add_fixed_cases();
+  Suite first = suite_;
+  const Shape shape = inputs_.shape(reach);
+  const std::size_t declared = shape.families.size() - files_.generators.size();
+  std::set<std::string> seen;
+  Random random(1);
+  for (int number = 0; number < most_cases; ++number) {
+    const Family& family = shape.families[number % declared];
+    const Case input = family.make(random, 1 + number * reach.size / most_cases);
+    if (seen.insert(input.text()).second) first.cases.push_back({family.name, input});
+  }
+  for (const NamedCase& one : first.cases) {
+    if (!one.input.holds<language::Values>()) continue;
+    reach.size = std::max(reach.size, whole_.size(one.input));
+    reach.magnitude = std::max(reach.magnitude, Declared::magnitude_of(one.input));
+  }
+  reaches_ = {reach, reach};
+  first.essential = first.cases.size();
+  first.is_whole = false;
+  return first;
+}
+
 const Suite& ProblemSuite::suite(const Progress& progress) {
   // After this many small cases come the large ones, which a short check must not miss.
   constexpr std::ptrdiff_t first_small = 100;
   if (built_) return suite_;
-  suite_ = {};
   add_fixed_cases();
+  reaches_ = {};
   built_ = true;
   if (!whole_.families.empty()) find_or_recall_small_cases(progress);
   quick_ = inputs_.shape(reaches_.quick);

@@ -20,6 +20,10 @@ class ProblemSuite {
   /// call checks the reference against the samples and finds its reach.
   const Suite& suite(const Progress& progress);
 
+  /// The fixed cases and some small ones. Until `suite` is called, the reach goes no further than
+  /// these.
+  Suite first_suite();
+
   /// Most are small, some are changes to the suite's cases, and a few are of any size.
   Case fresh_case(std::uint64_t seed, std::uint64_t number) const;
 
@@ -62,6 +66,7 @@ class ProblemSuite {
   const Compare& compare_;
   Path cache_;
 
+  bool has_fixed_cases_ = false;
   bool built_ = false;
   Suite suite_;
   std::vector<NamedCase> small_cases_;
