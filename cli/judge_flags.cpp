@@ -34,14 +34,21 @@ void JudgeFlags::declare(Flags& flags) {
   flags.toggle("--no-warm", problem.warm, "Start a fresh process for every case", false);
 }
 
-fuzz::Judge JudgeFlags::judge(Context& context, const fuzz::Problem& opened,
-                              const fuzz::Isolation& isolation, std::stop_token stop) const {
-  fuzz::Judge made{opened, isolation, options, fuzz::suite_of(opened, context.console.progress()),
-                   std::move(stop)};
+fuzz::Judge JudgeFlags::judge_with_no_suite(Context& context, const fuzz::Problem& opened,
+                                            const fuzz::Isolation& isolation,
+                                            std::stop_token stop) const {
+  fuzz::Judge made{opened, isolation, options, {}, std::move(stop)};
   made.options.out = context.out();
   made.options.includes = problem.includes;
   made.options.warm = problem.warm;
   made.options.time_limit = problem.time_limit;
+  return made;
+}
+
+fuzz::Judge JudgeFlags::judge(Context& context, const fuzz::Problem& opened,
+                              const fuzz::Isolation& isolation, std::stop_token stop) const {
+  fuzz::Judge made = judge_with_no_suite(context, opened, isolation, std::move(stop));
+  made.suite = fuzz::suite_of(opened, context.console.progress());
   if (!made.suite.cases.empty()) return made;
   // With nothing else to go by, the user's own cases are the suite.
   std::vector<Path> places = std::exchange(made.options.tests, {});

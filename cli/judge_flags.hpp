@@ -12,6 +12,8 @@ struct JudgeFlags {
   /// It builds the problem's programs and its suite, since a fault there is no solution's.
   fuzz::Judge judge(Context& context, const fuzz::Problem& opened, const fuzz::Isolation& isolation,
                     std::stop_token stop) const;
+  fuzz::Judge judge_with_no_suite(Context& context, const fuzz::Problem& opened,
+                                  const fuzz::Isolation& isolation, std::stop_token stop) const;
 
   ProblemFlags problem;
   fuzz::JudgeOptions options;

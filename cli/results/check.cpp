@@ -1,6 +1,7 @@
 #include "cli/results/check.hpp"
 
 #include "cli/results/finding.hpp"
+#include "fuzz/shape/language/describe.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -11,16 +12,37 @@ using fuzz::Verdict;
 
 std::string tried_line(const Checked& checked) {
   const CheckReport& report = checked.result;
+  if (checked.flags.check.exhausts) return tr("Tried {0} cases, in order of size.", report.cases);
   if (report.suite_cases == report.suite_size)
-    return tr("Tried {0} cases, with the whole suite of {1}. That is evidence, not proof.",
-              report.cases, report.suite_size);
+    return tr("Tried {0} cases, with the whole suite of {1}.", report.cases, report.suite_size);
   if (checked.flags.check.sizes)
-    return tr("Tried {0} cases, with {1} of the suite's {2}. That is evidence, not proof.",
-              report.cases, report.suite_cases, report.suite_size);
+    return tr("Tried {0} cases, with {1} of the suite's {2}.", report.cases, report.suite_cases,
+              report.suite_size);
   return tr(
       "Tried {0} cases, with only the first {1} of the suite's {2}; give it more time or cases for "
-      "the rest. That is evidence, not proof.",
+      "the rest.",
       report.cases, report.suite_cases, report.suite_size);
+}
+
+Words evidence_lines(const Checked& checked) {
+  const std::optional<fuzz::Proof>& proof = checked.result.proof;
+  if (!proof) return {tried_line(checked) + " " + tr("That is evidence, not proof.")};
+  if (proof->bounds.empty() || checked.flags.check.exhausts)
+    return {tried_line(checked), in_words(*proof)};
+  return {
+      tried_line(checked),
+      in_words(*proof) + " " + tr("The others were only sampled, which is evidence, not proof.")};
+}
+
+std::string slowest_line(const CheckReport& report) {
+  const std::string& text = report.slowest->text();
+  const std::string name =
+      report.slowest->blueprint() != nullptr
+          ? fuzz::language::describe_pattern(*report.slowest)
+          : tr("first line '{0}'", text.substr(0, std::min<std::size_t>(40, text.find('\n'))));
+  return tr("The slowest case ({0}) took {1:.3f} s of the {2:g} s allowed, or {3:.0f}%.", name,
+            report.slowest_seconds, report.limits.seconds,
+            100 * report.slowest_seconds / report.limits.seconds);
 }
 
 Words cause_lines(const Counterexample& example) {
@@ -60,7 +82,7 @@ bool lacked_a_reference(const Checked& checked) {
 
 Words pass_lines(const Checked& checked) {
   const CheckReport& report = checked.result;
-  Words lines{tried_line(checked)};
+  Words lines = evidence_lines(checked);
   if (report.earlier_cases > 0)
     lines.push_back(tr("Earlier counterexamples that it passes too: {0}", report.earlier_cases));
   if (report.uncompared_cases > 0) {
@@ -71,6 +93,10 @@ Words pass_lines(const Checked& checked) {
             : tr("So answers were compared on {0} cases. The other {1} ran only for crashes, time "
                  "and memory.",
                  report.cases - report.uncompared_cases, report.uncompared_cases));
+    if (report.uncompared_but_sanitized > 0)
+      lines.push_back(tr(
+          "Of the cases with no answer, {0} ran under the sanitizers too, which show an overflow.",
+          report.uncompared_but_sanitized));
   }
   if (lacked_a_reference(checked))
     lines.push_back(
@@ -83,8 +109,9 @@ Words pass_lines(const Checked& checked) {
   else if (checked.problem.oracle != nullptr && report.complete &&
            report.cases == report.suite_size)
     lines.push_back(tr("No case beyond the suite was tried. To hunt for longer, add --time 120."));
-  if (report.sanitized_cases > 0)
-    lines.push_back(tr("{0} of them also ran under ASan and UBSan.", report.sanitized_cases));
+  if (const std::uint64_t compared = report.sanitized_cases - report.uncompared_but_sanitized;
+      compared > 0)
+    lines.push_back(tr("{0} of the compared cases also ran under ASan and UBSan.", compared));
   if (report.lines) {
     const std::vector<int> missed = report.lines->unreached();
     lines.push_back(missed.empty()
@@ -92,12 +119,7 @@ Words pass_lines(const Checked& checked) {
                         : tr("Lines not reached, in the {0} cases that were counted: {1}",
                              report.lines->cases, ranges_of(missed, 20)));
   }
-  if (!report.slowest_input.empty()) {
-    lines.push_back(tr(
-        "The slowest case (first line '{0}') took {1:.3f} s of the {2:g} s allowed.",
-        report.slowest_input.substr(0, std::min<std::size_t>(40, report.slowest_input.find('\n'))),
-        report.slowest_seconds, report.limits.seconds));
-  }
+  if (report.slowest) lines.push_back(slowest_line(report));
   return lines;
 }
 
@@ -149,6 +171,7 @@ void add_next_steps(Report& report, const Checked& checked, Medium medium,
 void add_answers(Report& report, const Counterexample& example, bool is_saved) {
   report.begin(Part::input);
   report.add(InputText{example.input.text(), is_saved});
+  if (!example.pattern.empty()) report.tell(tr("Its pattern: {0}", example.pattern));
   Texts answers{Texts::answers};
   if (example.expected) answers.items.emplace_back(tr("Expected:"), *example.expected);
   if (example.graded.answered()) answers.items.emplace_back(tr("Printed:"), example.graded.answer);
@@ -209,6 +232,7 @@ void add_counterexample(Json& json, const Checked& checked) {
   json.update(
       {{"path", path_or_null(example.path)},
        {"bytes_as_found", example.bytes_as_found},
+       {"pattern", example.pattern.empty() ? Json() : Json(example.pattern)},
        {"where", graded.place.line > 0 ? format("{}:{}", graded.place.file, graded.place.line)
                  : example.where.empty() && graded.verdict == Verdict::wrong_answer
                      ? graded.detail
@@ -241,6 +265,7 @@ Json json_of(const Checked& checked) {
             {"suite_cases", result.suite_cases},
             {"suite_size", result.suite_size},
             {"unreached", result.lines ? Json(result.lines->unreached()) : Json()},
+            {"proof", json_of_proof(result.verdict == Verdict::pass ? result.proof : std::nullopt)},
             {"time_limit", result.limits.seconds},
             {"slowest_seconds", result.slowest_seconds}};
   if (result.uncompared_cases > 0 && !result.reach.empty()) json["notes"].push_back(result.reach);
@@ -259,6 +284,12 @@ Json json_of(const Checked& checked) {
 }
 
 }  // namespace
+
+Json json_of_proof(const std::optional<fuzz::Proof>& proof) {
+  if (!proof) return {};
+  return {{"cases", proof->cases},
+          {"bounds", proof->bounds.empty() ? Json() : Json(proof->bounds)}};
+}
 
 std::string Checked::name() const {
   return submission.command.empty() ? submission.source.string()

@@ -26,6 +26,9 @@ struct Checked {
                      std::vector<Words> first_steps = {}) const;
 };
 
+/// Null if there is none.
+Json json_of_proof(const std::optional<fuzz::Proof>& proof);
+
 /// The input, the two answers, and whatever else the program printed.
 void add_case(Report& report, const fuzz::Problem& problem, const fuzz::Counterexample& example);
 

@@ -3,6 +3,7 @@
 #include "cli/results/check.hpp"
 #include "cli/verbs/command.hpp"
 #include "fuzz/judge/file_watcher.hpp"
+#include "fuzz/judge/first_look.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -30,12 +31,33 @@ struct CheckVerb : Verb {
     if (!given.check.only_cases.empty() && (given.check.sizes || !given.options.tests.empty()))
       throw JobError(tr("--case runs only its own file, and takes neither --size nor --tests"));
     const fuzz::Isolation isolation(given.problem.sandboxed);
-    const fuzz::Judge judge = given.judge(context, *problem, isolation, context.stop);
-    return watches ? watch(context, problem, isolation) : check_each(context, judge);
+    const std::optional<fuzz::CheckReport> early = early_result(context, *problem, isolation);
+    const fuzz::Judge judge =
+        early ? given.judge_with_no_suite(context, *problem, isolation, context.stop)
+              : given.judge(context, *problem, isolation, context.stop);
+    return watches ? watch(context, problem, isolation) : check_each(context, judge, early);
+  }
+
+  // A failure that needs no suite. Flags that choose the cases are taken at their word.
+  std::optional<fuzz::CheckReport> early_result(Context& context, const fuzz::Problem& problem,
+                                                const fuzz::Isolation& isolation) const {
+    if (watches || given.sources.size() != 1 || given.options.cases || given.check.sizes ||
+        !given.check.only_cases.empty() || !given.options.tests.empty())
+      return {};
+    fuzz::Judge judge = given.judge_with_no_suite(context, problem, isolation, context.stop);
+    const fuzz::Submission submission{given.sources.front()};
+    const fuzz::Progress progress = context.console.progress();
+    const std::optional<fuzz::Suite> first = fuzz::first_look(judge, submission, progress);
+    if (!first) return {};
+    judge.suite = *first;
+    fuzz::CheckReport result = fuzz::check(judge, submission, given.check, progress);
+    return result.verdict > fuzz::Verdict::skipped ? std::optional(std::move(result))
+                                                   : std::nullopt;
   }
 
   // Shows each report as it comes.
-  int check_each(Context& context, const fuzz::Judge& judge) {
+  int check_each(Context& context, const fuzz::Judge& judge,
+                 const std::optional<fuzz::CheckReport>& early = {}) {
     std::vector<fuzz::Submission> submissions;
     for (const std::string& file : given.sources) submissions.push_back({file});
     if (submissions.empty()) submissions.push_back({{}, context.command});
@@ -49,7 +71,7 @@ struct CheckVerb : Verb {
         inner(format("{}: {}", checked.name(), text));
       };
       try {
-        checked.result = fuzz::check(judge, submission, given.check, progress);
+        checked.result = early ? *early : fuzz::check(judge, submission, given.check, progress);
       } catch (const fuzz::Interrupted& stop) {
         if (!several) throw;
         checked.result.error = stop.what();  // The earlier sources still get their table and pages.

@@ -5,16 +5,26 @@
 #include "fuzz/judge/compat/adapt.hpp"
 #include "fuzz/judge/findings.hpp"
 #include "fuzz/judge/instrument/guide.hpp"
+#include "fuzz/judge/instrument/pattern_hunt.hpp"
 #include "fuzz/judge/run/own_cases.hpp"
+#include "fuzz/search/patterns.hpp"
 
 namespace banrye::fuzz {
 namespace {
 
-// In seconds. With neither --time nor --cases, the first two apply.
+// In seconds. With neither --time nor --cases, the first three apply.
 constexpr double usual_hunt = 10;
 constexpr double longest_suite = 120;
+constexpr double least_fresh = 3;     // After the suite, however long that took.
 constexpr double least_guided = 8;    // A shorter check has no time for the build that counts.
 constexpr double least_overtime = 3;  // Past --time, for what a report cannot do without.
+
+// The shares of a hunt's time that follow the suite and the fresh cases.
+constexpr double proving_share = 0.1;
+constexpr double patterns_share = 0.45;
+constexpr double longest_patterns = 30;
+// What an ordinary program can do within that share.
+constexpr std::uint64_t proved_a_second = 2000;
 
 constexpr double counting_work = 3;  // Most lines are reached by the first few cases.
 
@@ -25,7 +35,7 @@ class Check {
       : judge_(judge), submission_(submission), options_(options), progress_(progress) {}
 
   CheckReport run() {
-    report_.suite_size = suite_.cases.size();
+    report_.suite_size = options_.exhausts ? 0 : suite_.cases.size();
     const bool only = !options_.only_cases.empty();
     const std::vector<Case> own =
         read_own_cases(problem_, only ? std::vector{options_.only_cases} : judge_.options.tests,
@@ -53,12 +63,16 @@ class Check {
     if (report_.verdict == Verdict::pass && report_.uncompared_cases >= report_.cases) {
       if (only || report_.interrupted) report_.verdict = Verdict::skipped;
       // With no reference, crashes and limits are all that was asked for.
-      if (report_.verdict == Verdict::pass && problem_.has_reference())
+      if (report_.verdict == Verdict::pass && problem_.has_reference() && suite_.is_whole)
         throw HelperFault(nothing_compared(problem_, report_.cases));
     }
     if (!only) add_notes(suite_.notes);
     add_caveats(program);
-    report_.complete = report_.suite_cases == report_.suite_size && !report_.interrupted;
+    if (options_.exhausts && report_.verdict == Verdict::pass && !report_.proof)
+      throw JobError(
+          tr("{0}: not even the smallest cases could all be tried", submission_.source.string()));
+    report_.complete =
+        report_.suite_cases == report_.suite_size && !report_.interrupted && suite_.is_whole;
     return report_;
   }
 
@@ -89,11 +103,21 @@ class Check {
               const std::optional<Case>& stalls_on) {
     if (const Hunted stalled = try_stalling(program, stalls_on); stalled.failure)
       return report_worst(program, stalled);
+    if (options_.exhausts)
+      return report_worst(program, exhaust(program, seconds_left(), UINT64_MAX));
+    if (!suite_.is_whole) {
+      const Hunted hunted =
+          hunt(program, {.listed = judge_.with_suite({}), .outlives_a_stop = true}, progress_);
+      tally(hunted);
+      report_.suite_cases = report_.cases;
+      if (hunted.failure) report_worst(program, hunted);
+      return;
+    }
     std::optional<Guide> guide;
     if (options_.guided && submission_.command.empty() && program.language().instrumenter &&
         options_.seconds.value_or(for_ever) >= least_guided)
       guide.emplace(program, options_.seed, [this](const Case& input) { return fits(input); });
-    report_worst(program, hunt_all(program, own, guide));
+    report_worst(program, hunt_in_every_way(program, own, guide));
     if (!guide || report_.verdict != Verdict::pass || report_.suite_cases < report_.suite_size)
       return;
     progress_(tr("counting lines"));
@@ -130,6 +154,18 @@ class Check {
     return options_.seconds ? std::max(0.0, *options_.seconds - clock_.seconds()) : for_ever;
   }
 
+  // A count of cases or a range of sizes leaves no room for these two.
+  bool is_open_ended() const { return !judge_.options.cases && !options_.sizes; }
+  bool hunts_patterns() const { return is_open_ended() && has_patterns(problem_.shape); }
+  bool proves() const {
+    return is_open_ended() && problem_.shape.declaration &&
+           (problem_.has_reference() || problem_.judge_alone);
+  }
+
+  double fresh_share() const {
+    return 1 - (proves() ? proving_share : 0) - (hunts_patterns() ? patterns_share : 0);
+  }
+
   HuntPlan plan_with(const std::vector<Case>& own) const {
     HuntPlan plan{.listed = own, .outlives_a_stop = true};
     const std::optional<std::uint64_t>& cases = judge_.options.cases;
@@ -142,10 +178,12 @@ class Check {
     if (!problem_.shape.families.empty())
       plan.fresh = [this](std::uint64_t number) { return fresh_case(number); };
     if (options_.seconds) {
-      plan.fresh_seconds = plan.listed_seconds = seconds_left();
+      plan.listed_seconds = seconds_left();
+      plan.fresh_seconds = seconds_left() * fresh_share();
       plan.essential_seconds = seconds_left() + least_overtime;
     } else if (!cases) {
-      plan.fresh_seconds = usual_hunt;
+      plan.fresh_seconds = usual_hunt * fresh_share();
+      plan.least_fresh_seconds = least_fresh;
       plan.listed_seconds = plan.essential_seconds = longest_suite;
     }
     return plan;
@@ -171,23 +209,75 @@ class Check {
     return {.failure = JudgedCase{0, *input, std::move(graded)}};
   }
 
+  void tally(const Hunted& hunted) {
+    report_.cases +=
+        std::min(hunted.failure ? hunted.failure->number + 1 : UINT64_MAX, hunted.cases);
+    if (hunted.slowest && hunted.slowest_seconds >= report_.slowest_seconds) {
+      report_.slowest_seconds = hunted.slowest_seconds;
+      report_.slowest = hunted.slowest;
+    }
+    report_.uncompared_cases += hunted.skipped_cases;
+    report_.uncompared_but_sanitized += hunted.skipped_but_sanitized;
+    report_.sanitized_cases += hunted.sanitized_cases;
+    layout_differs_ |= hunted.layout_differs;
+    if (hunted.skipped_cases > 0 && problem_.oracle != nullptr)
+      report_.reach = problem_.oracle->reach();
+  }
+
+  // What it gives is the last batch's.
+  Hunted exhaust(const ProgramUnderTest& program, double seconds, std::uint64_t most_cases) {
+    const Deadline deadline(seconds, judge_.stop);
+    Hunted last;
+    const auto all_pass = [&](const std::vector<Case>& cases) {
+      progress_(tr("trying every small case"));
+      last = hunt(program, {.fresh = [&](std::uint64_t number) { return cases[number]; },
+                            .most_cases = cases.size(),
+                            .fresh_seconds = deadline.left(),
+                            .is_timed = false,
+                            .outlives_a_stop = true});
+      tally(last);
+      return !last.worst() && last.cases == cases.size() && last.skipped_cases == 0;
+    };
+    report_.proof = prove(problem_.shape, all_pass, deadline, most_cases);
+    return last;
+  }
+
+  // A suite that took long has large cases that take long, and so the patterns need longer too.
+  Hunted hunt_in_every_way(const ProgramUnderTest& program, const std::vector<Case>& own,
+                           std::optional<Guide>& guide) {
+    const Stopwatch watch;
+    const double seconds = options_.seconds ? seconds_left() : usual_hunt;
+    Hunted hunted = hunt_all(program, own, guide);
+    const auto goes_on = [&] {
+      return !hunted.worst() && !judge_.stop.stop_requested() && seconds_left() > 0;
+    };
+    const auto take = [&](Hunted next) {
+      if (!next.excused) next.excused = std::move(hunted.excused);
+      hunted = std::move(next);
+    };
+    if (const double share = std::min(seconds * proving_share, seconds_left());
+        proves() && goes_on())
+      take(exhaust(program, share,
+                   static_cast<std::uint64_t>(std::max(1.0, share) * proved_a_second)));
+    if (!hunts_patterns() || !goes_on()) return hunted;
+    const double usual =
+        std::clamp(watch.seconds() / 2, usual_hunt * patterns_share, longest_patterns);
+    const LineCounter* const counter = guide && guide->counter() ? &*guide->counter() : nullptr;
+    take(hunt_patterns(program, counter, options_.seed, options_.seconds ? seconds_left() : usual,
+                       progress_));
+    tally(hunted);
+    return hunted;
+  }
+
   Hunted hunt_all(const ProgramUnderTest& program, const std::vector<Case>& own,
                   std::optional<Guide>& guide) {
     if (Hunted first = hunt_apart(program, options_.first_cases); first.failure) return first;
     HuntPlan plan = plan_with(own);
     if (guide && plan.fresh) plan.guided = [&] { return guide->next(); };
     Hunted hunted = hunt(program, plan, progress_);
-    report_.cases =
-        std::min(hunted.failure ? hunted.failure->number + 1 : UINT64_MAX, hunted.cases);
-    report_.slowest_seconds = hunted.slowest_seconds;
-    if (hunted.slowest) report_.slowest_input = hunted.slowest->text();
+    tally(hunted);
     report_.suite_cases =
         std::clamp<std::uint64_t>(report_.cases, own.size(), plan.listed.size()) - own.size();
-    report_.uncompared_cases = hunted.skipped_cases;
-    report_.sanitized_cases = hunted.sanitized_cases;
-    layout_differs_ = hunted.layout_differs;
-    if (hunted.skipped_cases > 0 && problem_.oracle != nullptr)
-      report_.reach = problem_.oracle->reach();
     // If nothing tells one problem's cases from another's, a saved one may be of any problem.
     if (hunted.failure || (problem_.shape.takes_any_text && problem_.shape.families.empty()))
       return hunted;

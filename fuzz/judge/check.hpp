@@ -8,6 +8,7 @@
 
 #include "fuzz/judge/explain/explain.hpp"
 #include "fuzz/judge/instrument/line_counter.hpp"
+#include "fuzz/search/proof.hpp"
 
 namespace banrye::fuzz {
 
@@ -23,6 +24,7 @@ struct CheckOptions {
   std::uint64_t seed = 0;
   bool tries_others_findings = true;
   bool guided = true;
+  bool exhausts = false;  ///< It runs every case in order of size, and no others.
   std::optional<Sizes> sizes;
   Path only_cases;                ///< A file whose cases are all that is run.
   std::vector<Case> first_cases;  ///< Tried before all others.
@@ -34,14 +36,16 @@ struct CheckReport {
   std::uint64_t earlier_cases = 0;  ///< Findings of other checks, which are not among `cases`.
   std::uint64_t sanitized_cases = 0;
   std::uint64_t uncompared_cases = 0;  ///< They ran only for crashes and time.
-  std::string reach;                   ///< Why, if the problem says.
+  std::uint64_t uncompared_but_sanitized = 0;
+  std::string reach;  ///< Why, if the problem says.
   std::size_t suite_cases = 0;
   std::size_t suite_size = 0;
   bool complete = false;  ///< The whole suite ran, and nothing interrupted the check.
   bool interrupted = false;
   RunLimits limits;
   double slowest_seconds = 0;
-  std::string slowest_input;
+  std::optional<Case> slowest;
+  std::optional<Proof> proof;
   std::string compiler_message;
   std::optional<std::string> error;  ///< Why there is no verdict.
   std::optional<Counterexample> counterexample;

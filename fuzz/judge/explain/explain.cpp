@@ -5,11 +5,15 @@
 #include <utility>
 
 #include "fuzz/judge/explain/survey.hpp"
-#include "fuzz/search/shrinker.hpp"
+#include "fuzz/search/patterns.hpp"
 #include "fuzz/search/suite.hpp"
+#include "fuzz/shape/language/describe.hpp"
 
 namespace banrye::fuzz {
 namespace {
+
+// A case of this many bytes fits on a screen.
+constexpr std::size_t readable_bytes = 400;
 
 class Explainer {
  public:
@@ -36,14 +40,19 @@ class Explainer {
     if (!is_steady()) return;
     if (found_.graded.ends_hunt()) try_small_cases();
     const Verdict verdict = found_.graded.verdict;
-    // A little first, so that the mutants have a small case to start from.
-    shrink_input({.most_tests = 300, .deadline = within(5, 0.3)});
+    if (found_.input.blueprint() != nullptr && found_.input.text().size() > readable_bytes) {
+      shrink_as_a_pattern();
+    } else {
+      shrink_a_little();
+    }
     if (verdict == Verdict::wrong_answer && !catalogue_of(problem_).empty()) {
       progress(tr("looking for the cause"));
       found_.diagnosis = diagnose(problem_, found_.input, ask_, within(10, 0.5));
     }
     progress(tr("shrinking"));
-    if (!found_.shrunk && !shrink_by_cause()) shrink_input({.deadline = within(40, 0.8)});
+    // Each step toward a time limit costs that limit, and makes the case less telling.
+    const double work = verdict == Verdict::time_limit && !short_limit_serves_ ? 6 : 40;
+    if (!found_.shrunk && !shrink_by_cause()) shrink_input({.deadline = within(work, 0.8)});
     drop_causes_that_differ();
     if (!is_steady()) return;
 
@@ -103,7 +112,8 @@ class Explainer {
     const Shape& shape = problem_.shape;
     std::vector<Case> cases;
     for (const NamedCase& one : program_.judge().suite.cases) {
-      if (shape.size(one.input) <= 7 && one.input.text().size() <= 400 && effort_.fits(one.input))
+      if (shape.size(one.input) <= 7 && one.input.text().size() <= readable_bytes &&
+          effort_.fits(one.input))
         cases.push_back(one.input);
     }
     std::stable_partition(cases.begin(), cases.end(),
@@ -118,9 +128,9 @@ class Explainer {
     const auto is_simpler = [&](const Case& one, const Case& other) {
       return problem_.shape.rank(one) < problem_.shape.rank(other);
     };
-    const Deadline deadline = within(20, 0.4);
-    Case simplest = found_.input;
     const bool stalls = found_.graded.verdict == Verdict::time_limit;
+    const Deadline deadline = within(stalls ? 10 : 20, 0.4);
+    Case simplest = found_.input;
     int time_limits = 0;
     for (const Case& input : small_cases()) {
       if (deadline.passed()) break;
@@ -190,20 +200,58 @@ class Explainer {
     return true;
   }
 
+  // So that the mutants have a small case to start from.
+  void shrink_a_little() { shrink_input({.most_tests = 300, .deadline = within(5, 0.3)}); }
+
+  // False if the change is not borne out in a fresh process.
+  bool change_pattern(
+      const std::function<Case(const Shape&, Case, const Fails&, const Deadline&)>& change) {
+    const Case changed = change(problem_.shape, found_.input, fails_, within(6, 0.3));
+    const bool is_same = changed == found_.input;
+    if (is_same) found_.input = changed;
+    const bool holds = is_same || confirm(changed, same_as_found_);
+    if (!holds) outcomes_.clear();
+    shorter_limit_.reset();
+    return holds;
+  }
+
+  // A program that is merely slow keeps its size, at which it is clearly past the limit. A formula
+  // tells more than a case that is somewhat shorter, and still too long to read.
+  void shrink_as_a_pattern() {
+    if (found_.graded.verdict == Verdict::time_limit) {
+      if (!has_time_for_a_time_limit()) return;
+      const Case whole = found_.input;
+      shorter_limit_ = short_limit();
+      if (!change_pattern(smaller_pattern) ||
+          4 * found_.input.text().size() > whole.text().size()) {
+        found_.input = whole;
+        change_pattern(simpler_pattern);
+        found_.shrunk = true;
+        return;
+      }
+    } else {
+      change_pattern(smaller_pattern);
+      const Case before = found_.input;
+      change_pattern(simpler_pattern);
+      if (found_.input != before) change_pattern(smaller_pattern);
+    }
+    const Counterexample as_a_pattern = found_;
+    shrink_a_little();
+    const std::size_t bytes = found_.input.text().size();
+    if (bytes <= readable_bytes || 4 * bytes < as_a_pattern.input.text().size()) return;
+    found_ = as_a_pattern;
+    found_.shrunk = !effort_.closing.passed();
+  }
+
   void shrink_input(ShrinkOptions options) {
     const bool hurries = found_.graded.verdict == Verdict::time_limit && short_limit_serves_;
     if (found_.graded.verdict == Verdict::time_limit && !has_time_for_a_time_limit()) return;
     if (hurries) shorter_limit_ = short_limit();
-    const Fails fails = [&](const Case& input) {
-      const auto [known, is_new] = outcomes_.try_emplace(hash_of(input.text()));
-      if (is_new) known->second = effort_.fits(input) && same_as_found_(run_quickly(input));
-      return known->second;
-    };
     Case smaller = found_.input;
     bool is_finished = found_.shrunk;
     options.on_simpler = [&](const Case& input) { smaller = input; };
     try {
-      is_finished = shrink(problem_.shape, found_.input, fails, options).finished;
+      is_finished = shrink(problem_.shape, found_.input, fails_, options).finished;
     } catch (const JobError& error) {  // From a generator.
       found_.observations.emplace_back(error.what());
     }
@@ -224,11 +272,13 @@ class Explainer {
     known.push_back({found_.input, found_.graded.answer_if_any()});
     const auto reads = [&] { return program_.reads(found_.input); };
     for (std::string& sentence :
-         survey(problem_, program_.judge().suite.cases, known, observe, reads, within(5, 1)))
+         survey(problem_, program_.judge().suite, known, observe, reads, within(5, 1)))
       found_.observations.push_back(std::move(sentence));
   }
 
   void finish() {
+    if (found_.input.blueprint() != nullptr && found_.input.text().size() > readable_bytes / 2)
+      found_.pattern = language::describe_pattern(found_.input);
     found_.expected = problem_.expected(found_.input);
     const Verdict verdict = found_.graded.verdict;
     if (program_.program().sanitized &&
@@ -251,6 +301,11 @@ class Explainer {
   std::optional<double> shorter_limit_;  // While this is set, it stands in for the time limit.
   std::function<bool(const Graded&)> same_as_found_ = [this](const Graded& graded) {
     return graded.same_failure(found_.graded);
+  };
+  Fails fails_ = [this](const Case& input) {
+    const auto [known, is_new] = outcomes_.try_emplace(hash_of(input.text()));
+    if (is_new) known->second = effort_.fits(input) && same_as_found_(run_quickly(input));
+    return known->second;
   };
   Solver ask_ = [this](const Case& input) {
     return program_.run(input, Start::warm).answer_if_any();

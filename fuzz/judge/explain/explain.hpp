@@ -15,6 +15,7 @@ struct Counterexample {
   std::size_t bytes_as_found = 0;
   bool shrunk = false;  ///< The shrinker came to its end.
   bool steady = true;   ///< It fails in the same way each time.
+  std::string pattern;  ///< The formulas of a case that is too long to read, if it has any.
   std::string where;
   Diagnosis diagnosis;
   std::vector<std::string> observations;

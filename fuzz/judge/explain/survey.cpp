@@ -35,7 +35,7 @@ int side_of(const Problem& problem, const FailingCase& failing) {
 
 }  // namespace
 
-std::vector<std::string> survey(const Problem& problem, const std::vector<NamedCase>& suite,
+std::vector<std::string> survey(const Problem& problem, const Suite& suite,
                                 const std::vector<FailingCase>& known,
                                 const std::function<Sample(const Case&)>& observe,
                                 const std::function<bool()>& reads_its_input,
@@ -46,7 +46,7 @@ std::vector<std::string> survey(const Problem& problem, const std::vector<NamedC
   std::map<std::string, std::pair<int, int>> counts;  // Cases with the trait, and failing ones.
   std::set<int> sides;
   std::set<std::string> answers;
-  for (const NamedCase& one : suite) {
+  for (const NamedCase& one : suite.cases) {
     if (deadline.passed()) break;
     const Sample seen = observe(one.input);
     ++cases;
@@ -60,12 +60,15 @@ std::vector<std::string> survey(const Problem& problem, const std::vector<NamedC
   }
   if (failures == 0) return {};
   // A part of the suite bears no "always" and no "only".
-  if (cases < std::ssize(suite))
+  if (cases < std::ssize(suite.cases) && suite.is_whole)
     return {tr("It fails in this way on {0} of the first {1} of the suite's {2} cases.", failures,
-               cases, suite.size())};
+               cases, suite.cases.size())};
   std::vector<std::string> sentences{
-      tr("It fails in this way on {0} of {1} suite cases.", failures, cases)};
-  if (failures < least_failures) return sentences;
+      suite.is_whole
+          ? tr("It fails in this way on {0} of {1} suite cases.", failures, cases)
+          : tr("It fails in this way on {0} of {1} small cases. No larger one was tried.", failures,
+               cases)};
+  if (failures < least_failures || cases < std::ssize(suite.cases)) return sentences;
   for (const FailingCase& one : known) {
     sides.insert(side_of(problem, one));
     answers.insert(one.answer.value_or(""));

@@ -17,7 +17,7 @@ struct FailingCase {
 
 /// Sentences on when and how the program fails, from cases drawn without regard to its failure.
 /// None of them is untrue of any of the `known` failures.
-std::vector<std::string> survey(const Problem& problem, const std::vector<NamedCase>& suite,
+std::vector<std::string> survey(const Problem& problem, const Suite& suite,
                                 const std::vector<FailingCase>& known,
                                 const std::function<Sample(const Case&)>& observe,
                                 const std::function<bool()>& reads_its_input,

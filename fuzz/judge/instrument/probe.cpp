@@ -40,6 +40,11 @@ InstrumentedProgram::InstrumentedProgram(Instrumented code, ProgramUnderTest pro
       program_(std::move(program)),
       probes_(std::make_shared<ObjectPool<Probe>>()) {}
 
+InstrumentedProgram InstrumentedProgram::uncompared() const {
+  return {code_,
+          program_.changed([](ProgramUnderTest::Setup& setup) { setup.is_compared = false; })};
+}
+
 Traced InstrumentedProgram::run(const Case& input, const ProbeSettings& settings,
                                 double seconds) const {
   // A whole search of 2048 logs several megabytes. Otherwise there is at most a launcher's text.

@@ -34,6 +34,8 @@ class InstrumentedProgram {
   InstrumentedProgram(Instrumented code, ProgramUnderTest program);
 
   const Instrumented& code() const { return code_; }
+  /// One whose answers are not compared, so that its runs cost the reference nothing.
+  InstrumentedProgram uncompared() const;
   Traced run(const Case& input, const ProbeSettings& settings, double seconds) const;
 
  private:

@@ -34,7 +34,7 @@ class Hunt {
       const double work = program_.problem().shape.work(judged.input);
       const std::scoped_lock lock(mutex_);
       note(judged, sanitized, excused, work);
-      const double left = plan_.fresh_seconds - clock_.seconds();
+      const double left = fresh_end_ - clock_.seconds();
       if (progress)
         progress(result.cases < listed
                      ? tr("{0} of {1} cases", result.cases, listed)
@@ -56,7 +56,7 @@ class Hunt {
   // A warm run's time and memory decide nothing, so the likeliest to pass a limit run fresh.
   void confirm() {
     for (const std::optional<Costly>& costly : {heaviest_, slowest_}) {
-      if (!costly || (result.failure && !plan_.to_the_end)) continue;
+      if (!costly || !plan_.is_timed || (result.failure && !plan_.to_the_end)) continue;
       double seconds = costly->seconds;
       if (costly->warm) {
         const JudgedCase judged{costly->number, costly->input,
@@ -114,7 +114,7 @@ class Hunt {
     const bool is_listed = number < plan_.listed.size();
     const double allowed = number < plan_.essential ? plan_.essential_seconds
                            : is_listed              ? plan_.listed_seconds
-                                                    : plan_.fresh_seconds;
+                                                    : fresh_end_;
     const bool late = number > 0 && number >= plan_.given && clock_.seconds() > allowed;
     const bool enough = !is_listed && (result.undefined || !plan_.fresh);
     return !late && !enough && number < plan_.most_cases &&
@@ -127,6 +127,9 @@ class Hunt {
     const std::scoped_lock lock(mutex_);
     throw_if_stopped(program_.judge().stop);
     if (stopped_) return std::nullopt;
+    if (next_ == plan_.listed.size() && !std::exchange(fresh_has_begun_, true) &&
+        plan_.least_fresh_seconds > 0)
+      fresh_end_ = std::max(fresh_end_, clock_.seconds() + plan_.least_fresh_seconds);
     if (is_guided(next_)) ++next_;
     if (plan_.guided && next_guided_ < next_ && !guide_is_busy_ && is_wanted(next_guided_)) {
       guide_is_busy_ = true;
@@ -136,14 +139,15 @@ class Hunt {
   }
 
   // A sanitized run costs about five plain ones, so one fresh case in seven leaves most of the time
-  // to the plain build.
+  // to the plain build. Where no answer is compared, only they can show an overflow.
   bool wants_sanitizers(const JudgedCase& judged) {
     const std::scoped_lock lock(mutex_);
     if (!program_.program().sanitized || plan_.to_the_end)
       return program_.program().sanitized.has_value();
     return !judged.graded.ends_hunt() && !result.undefined &&
            (!result.excused || plan_.keeps_sanitizing) &&
-           (judged.number < plan_.listed.size() || judged.number % 7 == 0);
+           (judged.number < plan_.listed.size() || judged.number % 7 == 0 ||
+            judged.graded.verdict == Verdict::skipped);
   }
 
   void note(const JudgedCase& judged, const std::optional<JudgedCase>& sanitized, bool excused,
@@ -156,6 +160,7 @@ class Hunt {
     if (graded.verdict == Verdict::extra_output) keep_first(result.extra_output, judged);
     if (sanitized) {
       ++result.sanitized_cases;
+      result.skipped_but_sanitized += graded.verdict == Verdict::skipped ? 1 : 0;
       if (sanitized->graded.fails())
         keep_first(excused ? result.excused : result.undefined, *sanitized);
     }
@@ -169,6 +174,8 @@ class Hunt {
   const HuntPlan& plan_;
   Stopwatch clock_;
   std::mutex mutex_;
+  double fresh_end_ = plan_.fresh_seconds;
+  bool fresh_has_begun_ = false;
   std::uint64_t next_ = 0;
   std::uint64_t next_guided_ = plan_.listed.size() + 1;
   std::atomic<bool> guide_is_busy_ = false;

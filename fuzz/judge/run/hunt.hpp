@@ -30,6 +30,7 @@ struct HuntPlan {
   std::uint64_t most_cases = UINT64_MAX;
   /// No case is begun after this many seconds. The first `essential` ones reach every limit.
   double fresh_seconds = for_ever;
+  double least_fresh_seconds = 0;  ///< They get so many even if the listed ones took all the time.
   double listed_seconds = for_ever;
   double essential_seconds = for_ever;
   std::size_t essential = 0;
@@ -38,6 +39,7 @@ struct HuntPlan {
   bool keeps_sanitizing = false;  ///< Even after undefined behaviour that was excused.
   bool to_the_end = false;        ///< Every listed case runs in each build, whatever has failed.
   Start start = Start::warm;
+  bool is_timed = true;  ///< The cases that are likeliest to pass a limit run fresh at the end.
   bool outlives_a_stop = false;  ///< It then gives what it has, and does not throw `Interrupted`.
   /// Sees each case's run, and its run under the sanitizers, for one thread at a time. It sees a
   /// case again if a fresh process overrules a warm one.
@@ -48,6 +50,7 @@ struct Hunted {
   std::uint64_t cases = 0;
   std::uint64_t sanitized_cases = 0;
   std::uint64_t skipped_cases = 0;
+  std::uint64_t skipped_but_sanitized = 0;
   // Of each kind, the first in the hunt's order, however many threads ran.
   std::optional<JudgedCase> failure;
   std::optional<JudgedCase> undefined;

@@ -111,6 +111,9 @@ Graded ProgramUnderTest::run(const Case& input, Start start, BuildKind kind,
                              std::optional<double> seconds) const {
   Run result =
       runner(kind).run(text_of(input), judge().options.warm ? start : Start::fresh, seconds);
+  if (!setup_.is_compared)
+    return result.succeeded() ? Graded{.run = std::move(result)}
+                              : grade_failure(std::move(result), limits());
   Oracle* const oracle = problem().oracle;
   const auto is_late = [&] {
     return kind == BuildKind::plain && result.end == Run::out_of_time && oracle != nullptr;

@@ -31,6 +31,7 @@ class ProgramUnderTest {
     Program program;
     RunLimits limits;
     Adapter adapter;
+    bool is_compared = true;  ///< Otherwise the problem is never asked about a run.
   };
   using OrError = Result<ProgramUnderTest, CompileError>;
 

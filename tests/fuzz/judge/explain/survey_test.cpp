@@ -17,8 +17,8 @@ std::string surveyed(const std::function<int(int)>& program, int shown, bool rea
     return Sample{answer != 2 * value_of(input), std::to_string(answer)};
   };
   return join(
-      survey(work.problem, work.judge.suite.cases,
-             {{number(shown), std::to_string(program(shown))}}, observe, [&] { return reads; }, {}),
+      survey(work.problem, work.judge.suite, {{number(shown), std::to_string(program(shown))}},
+             observe, [&] { return reads; }, {}),
       " ");
 }
 

@@ -1,0 +1,43 @@
+#include "fuzz/judge/first_look.hpp"
+
+#include "fuzz/judge/run/hunt.hpp"
+
+namespace banrye::fuzz {
+
+std::optional<Suite> first_look(const Judge& judge, const Submission& submission,
+                                const Progress& progress) {
+  constexpr double longest_look = 0.5;
+  const Problem& problem = judge.problem;
+  if (!problem.first_suite) return {};
+  Judge plain = judge;
+  plain.options.sanitize = false;
+  Suite first;
+  std::optional<ProgramUnderTest::OrError> built;
+  in_parallel(2, [&](int thread) {
+    if (thread == 0) first = problem.first_suite(progress);
+    try {
+      if (thread == 1) built.emplace(ProgramUnderTest::build(plain, submission));
+    } catch (const JobError&) {  // It comes again, and a fault of the problem goes before it.
+    }
+  });
+  if (!built) return {};
+  if (!*built) return first;
+  plain.suite = first;
+  const Hunted hunted = hunt(
+      **built, {.listed = plain.with_suite({}), .listed_seconds = longest_look, .is_timed = false},
+      progress);
+  if (!hunted.failure) return {};
+  const Case& input = hunted.failure->input;
+  // Only the whole suite can tell a reference that never prints from an answer that is empty.
+  if (problem.expected(input) == "") return {};
+  // The report needs the sanitized builds of both programs, which are made side by side.
+  in_parallel(2, [&](int thread) {
+    if (thread == 0) built.emplace(ProgramUnderTest::build(judge, submission));
+    if (thread == 1 && problem.oracle != nullptr &&
+        hunted.failure->graded.verdict == Verdict::wrong_answer)
+      problem.oracle->vouch_for({&input, 1});
+  });
+  return first;
+}
+
+}  // namespace banrye::fuzz
