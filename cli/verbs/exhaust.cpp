@@ -1,7 +1,9 @@
 #include "fuzz/search/exhaust.hpp"
+#include "cli/results/check.hpp"
 #include "cli/results/finding.hpp"
 #include "cli/target_flags.hpp"
 #include "cli/verbs/command.hpp"
+#include "fuzz/libfuzzer/driver/exhaust_target.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -18,16 +20,89 @@ fuzz::Shard shard_of(const std::string& text) {
 struct ExhaustVerb : Verb {
   ExhaustVerb()
       : Verb("Check every input up to a stated size",
-             "banrye exhaust\nbanrye exhaust --full --shard 1/4") {
+             "banrye exhaust my-problem main.cpp --time 300\nbanrye exhaust build/my_tests --test "
+             "Bits.Popcount\nbanrye exhaust\nbanrye exhaust --full --shard 1/4") {
+    judged.problem.declare_name(flags).help =
+        "A puzzle or a problem folder, or else a target (default: the built-in solvers' sweeps)";
+    flags.list("SOURCE", "", judged.sources, "The solution to check");
+    judged.problem.declare_variants(flags);
+    flags.seconds(judged.check.seconds, "Stop after S seconds (default 60)");
+    judged.JudgeFlags::declare(flags);
+    flags.text("--test", "NAME", given.test, "Use only this test of your program, as Suite.Name");
+    given.declare_timeout(flags);
     flags.toggle("--full", is_full, "Add the long sweeps");
     flags.text("--shard", "I/N", part, "Do part I of N, counting from 1");
     flags.text("--only", "TEXT", only, "Do the sweeps whose name holds this text");
-    flags.jobs(jobs);
     given.declare_mutant(flags);
   }
 
   int run(Context& context) override {
+    constexpr double usual_seconds = 60;
     context.catch_interrupts();
+    judged.problem.sort_out_name(judged.sources);
+    if (judged.problem.name.empty() && judged.sources.empty()) return run_sweeps(context);
+    if (is_full || part != "1/1" || !only.empty())
+      throw JobError(tr("--full, --shard and --only are for the built-in solvers' sweeps"));
+    if (!judged.check.seconds) judged.check.seconds = usual_seconds;
+    return judged.sources.empty() ? run_targets(context) : run_solution(context);
+  }
+
+  int run_solution(Context& context) {
+    if (judged.sources.size() > 1) throw JobError(tr("{0} takes one file", name));
+    if (!judged.options.tests.empty() || !given.test.empty() || !given.mutant.empty())
+      throw JobError(tr(
+          "exhaust makes its own cases for a solution, and takes no --tests, --test or --mutant"));
+    const auto needs_a_shape = [] {
+      return JobError(tr("exhaust needs a shape to list the cases; give one with --input"));
+    };
+    if (judged.problem.name.empty() && !judged.problem.input) throw needs_a_shape();
+    judged.settle(*this);
+    judged.check.exhausts = true;
+    const fuzz::ProblemPointer problem = judged.problem.open(context);
+    if (!problem->shape.declaration) throw needs_a_shape();
+    if (!problem->has_reference() && !problem->judge_alone)
+      throw JobError(problem->why_no_answer());
+    const fuzz::Isolation isolation(judged.problem.sandboxed);
+    const fuzz::Judge judge = judged.judge(context, *problem, isolation, context.stop);
+    Checked checked{context, judged, *problem, {judged.sources.front()}};
+    checked.result =
+        fuzz::check(judge, checked.submission, judged.check, context.console.progress());
+    const Report report = checked.report();
+    context.report.append(report);
+    context.report.json = report.json;
+    return checked.exit_code();
+  }
+
+  // The tests of a program share the time, and one that has had every case leaves the rest of its
+  // own.
+  int run_targets(Context& context) {
+    if (fuzz::is_problem_folder(judged.problem.name))
+      throw JobError(tr("exhaust needs a source file to check on a problem"));
+    given.names = {judged.problem.name};
+    const fuzz::Targets targets = given.named();
+    const fuzz::Deadline end(*judged.check.seconds);
+    std::vector<fuzz::Finding> findings;
+    Words errors;
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+      const fuzz::Subject subject = given.subject(context).on(targets[index]);
+      const fuzz::Deadline own(end.left() / static_cast<double>(targets.size() - index),
+                               context.stop);
+      const fuzz::ExhaustedTarget result =
+          fuzz::exhaust_target(subject, own, context.out(), context.console.progress());
+      Json& row = context.report.json["targets"].emplace_back(names_of(*subject.target));
+      row["proof"] = json_of_proof(result.proof);
+      if (result.finding) findings.push_back(*result.finding);
+      if (result.proof && !result.finding)
+        context.report.tell(format("{}: {}", subject.target->name, in_words(*result.proof)));
+      if (!result.proof && !result.finding)
+        errors.push_back(
+            tr("{0}: not even the smallest cases could all be tried", subject.target->name));
+    }
+    report_findings(context, findings);
+    return exit_code(context, findings, errors);
+  }
+
+  int run_sweeps(Context& context) {
     Report& report = context.report;
     const fuzz::Shard shard = shard_of(part);
     const fuzz::Mutant* const mutant = fuzz::find_mutant(given.mutant);
@@ -42,8 +117,8 @@ struct ExhaustVerb : Verb {
             (mutant != nullptr && !sweep.takes_mutants))
           continue;
         const fuzz::Stopwatch stopwatch;
-        const fuzz::SweepResult result =
-            fuzz::run_sweep(sweep, shard, jobs, mutant, context.console.progress(), context.stop);
+        const fuzz::SweepResult result = fuzz::run_sweep(sweep, shard, judged.options.jobs, mutant,
+                                                         context.console.progress(), context.stop);
         const bool complete = result.batches_done == result.batches_due;
         rows.push_back({sweep.name, std::to_string(sweep.inputs),
                         format("{:.1f}", stopwatch.seconds()),
@@ -78,11 +153,11 @@ struct ExhaustVerb : Verb {
     return context.stop.stop_requested() ? job_failed : nothing_found;
   }
 
+  CheckFlags judged;
   TargetFlags given;
   bool is_full = false;
   std::string part = "1/1";
   std::string only;
-  int jobs = 1;
 };
 
 }  // namespace

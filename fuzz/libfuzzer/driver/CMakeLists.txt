@@ -1,5 +1,5 @@
 banrye_inline_little()
-banrye_library(driver campaign.cpp corpus.cpp coverage.cpp finding.cpp replay.cpp repro.cpp session.cpp
+banrye_library(driver campaign.cpp corpus.cpp coverage.cpp exhaust_target.cpp finding.cpp replay.cpp repro.cpp session.cpp
                target_log.cpp targets.cpp work_folder.cpp USES banrye_worker banrye_pasted)
 target_compile_definitions(banrye_driver PRIVATE BANRYE_LLVM_MAJOR="${BANRYE_LLVM_MAJOR}")
 
