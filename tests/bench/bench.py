@@ -5,6 +5,7 @@ import shlex
 import tempfile
 from pathlib import Path
 
+import easy_parts
 import grading_parts
 import guide_parts
 import harness_parts
@@ -15,8 +16,8 @@ from measure import Bench
 PARTS = {part.__name__.replace("_", "-"): part for part in (
     solver_parts.solvers, solver_parts.processes, solver_parts.growth, solver_parts.peer,
     harness_parts.fuzzers, harness_parts.start, harness_parts.cores, harness_parts.judge,
-    harness_parts.sight, harness_parts.held_out, guide_parts.guided, grading_parts.grading,
-    targets_parts.rare, targets_parts.rate, targets_parts.shrinking)}
+    harness_parts.sight, harness_parts.held_out, guide_parts.guided, easy_parts.easy,
+    grading_parts.grading, targets_parts.rare, targets_parts.rate, targets_parts.shrinking)}
 
 
 def main() -> None:
