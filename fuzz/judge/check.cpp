@@ -13,15 +13,15 @@ namespace banrye::fuzz {
 namespace {
 
 // In seconds. With neither --time nor --cases, the first three apply.
-constexpr double usual_hunt = 10;
+constexpr double usual_hunt = 12;
 constexpr double longest_suite = 120;
 constexpr double least_fresh = 3;     // After the suite, however long that took.
 constexpr double least_guided = 8;    // A shorter check has no time for the build that counts.
 constexpr double least_overtime = 3;  // Past --time, for what a report cannot do without.
 
 // The shares of a hunt's time that follow the suite and the fresh cases.
-constexpr double proving_share = 0.1;
-constexpr double patterns_share = 0.45;
+constexpr double proving_share = 1.0 / 12;
+constexpr double patterns_share = 1.0 / 3;
 constexpr double longest_patterns = 30;
 // What an ordinary program can do within that share.
 constexpr std::uint64_t proved_a_second = 2000;
@@ -106,8 +106,10 @@ class Check {
     if (options_.exhausts)
       return report_worst(program, exhaust(program, seconds_left(), UINT64_MAX));
     if (!suite_.is_whole) {
-      const Hunted hunted =
-          hunt(program, {.listed = judge_.with_suite({}), .outlives_a_stop = true}, progress_);
+      const Hunted hunted = hunt(
+          program,
+          {.listed = judge_.with_suite({}), .listed_seconds = usual_hunt, .outlives_a_stop = true},
+          progress_);
       tally(hunted);
       report_.suite_cases = report_.cases;
       if (hunted.failure) report_worst(program, hunted);

@@ -100,7 +100,9 @@ class Explorer {
     for (Explored& one : made) add(std::move(one));
     if (!all_.empty() && thresholds_ < most_thresholds)
       look_for_thresholds(Case(random_.pick(all_).source.input));
-    while (!unsearched_.empty() && branch_runs_ < runs_for_a_suite) look_for_branches();
+    while (!unsearched_.empty() && branch_runs_ < runs_for_a_suite &&
+           std::ssize(branches_) < most_thresholds)
+      look_for_branches();
   }
 
   std::vector<Candidate> candidates() const {

@@ -94,7 +94,10 @@ class FolderProblem : public Oracle {
     }
     std::erase_if(answered, [](const TestCase& one) { return !one.answer; });
     if (answered.empty()) return {};
-    reference_.get()->require_steady(problem_.compare, answered);
+    in_parallel(2, [&](int thread) {
+      thread == 0 ? reference_.get()->require_steady(problem_.compare, answered)
+                  : reference_.get()->build_with_sanitizers();
+    });
     std::vector<std::string> notes(answered.size());
     parallel_for(answered.size(),
                  [&](std::size_t index) { notes[index] = doubt_on(answered[index]); });

@@ -135,6 +135,10 @@ Observed Reference::observe(const Case& input) {
   return {answer_of(run.output), reached_in(run.err.text())};
 }
 
+void Reference::build_with_sanitizers() {
+  if (language_of(source_).has_sanitizers) sanitized_.program();
+}
+
 std::optional<std::string> Reference::undefined_behaviour_on(const Case& input) {
   if (!language_of(source_).has_sanitizers) return {};
   const Graded graded =

@@ -144,6 +144,12 @@ class Hunt {
     const std::scoped_lock lock(mutex_);
     if (!program_.program().sanitized || plan_.to_the_end)
       return program_.program().sanitized.has_value();
+    // A few slow cases are enough where the answers are compared, or they would take minutes.
+    constexpr double slow_seconds = 0.25;
+    constexpr int most_slow = 3;
+    if (judged.graded.verdict == Verdict::pass && judged.graded.run.seconds > slow_seconds &&
+        ++slow_cases_ > most_slow)
+      return false;
     return !judged.graded.ends_hunt() && !result.undefined &&
            (!result.excused || plan_.keeps_sanitizing) &&
            (judged.number < plan_.listed.size() || judged.number % 7 == 0 ||
@@ -182,6 +188,7 @@ class Hunt {
   std::optional<Costly> slowest_;
   std::optional<Costly> heaviest_;  // By the problem's measure of work.
   double most_work_ = 0;
+  int slow_cases_ = 0;
   std::atomic<bool> stopped_ = false;
 };
 
