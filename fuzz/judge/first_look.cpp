@@ -23,8 +23,12 @@ std::optional<Suite> first_look(const Judge& judge, const Submission& submission
   if (!built) return {};
   if (!*built) return first;
   plain.suite = first;
+  // The check itself will give an endless loop its whole time limit.
+  const ProgramUnderTest hurried = (*built)->changed([](ProgramUnderTest::Setup& setup) {
+    setup.limits.seconds = std::min(setup.limits.seconds, 1.0);
+  });
   const Hunted hunted = hunt(
-      **built, {.listed = plain.with_suite({}), .listed_seconds = longest_look, .is_timed = false},
+      hurried, {.listed = plain.with_suite({}), .listed_seconds = longest_look, .is_timed = false},
       progress);
   if (!hunted.failure) return {};
   const Case& input = hunted.failure->input;

@@ -288,6 +288,7 @@ void ProblemSuite::add_large_cases() {
 // Nothing is known yet of what the reference can afford, so the values are small too.
 Suite ProblemSuite::first_suite() {
   constexpr int most_cases = 100;
+  constexpr std::size_t most_bytes = 10'000;
   Reach reach{.size = 6, .magnitude = 20};
   add_fixed_cases();
   Suite first = suite_;
@@ -295,9 +296,11 @@ Suite ProblemSuite::first_suite() {
   const std::size_t declared = shape.families.size() - files_.generators.size();
   std::set<std::string> seen;
   Random random(1);
-  for (int number = 0; number < most_cases; ++number) {
+  const Deadline deadline(2);  // A strict validator may refuse most of what is drawn.
+  for (int number = 0; number < most_cases && !deadline.passed(); ++number) {
     const Family& family = shape.families[number % declared];
     const Case input = family.make(random, 1 + number * reach.size / most_cases);
+    if (input.text().size() > most_bytes) break;
     if (seen.insert(input.text()).second) first.cases.push_back({family.name, input});
   }
   for (const NamedCase& one : first.cases) {
