@@ -40,6 +40,11 @@ struct ExhaustVerb : Verb {
     constexpr double usual_seconds = 60;
     context.catch_interrupts();
     judged.problem.sort_out_name(judged.sources);
+    const bool has_a_problem =
+        judged.problem.input || !judged.problem.reference.empty() ||
+        (!judged.problem.name.empty() && fuzz::is_problem_folder(judged.problem.name));
+    if (has_a_problem && judged.sources.empty())
+      throw JobError(tr("exhaust needs a source file to check on a problem"));
     if (judged.problem.name.empty() && judged.sources.empty()) return run_sweeps(context);
     if (is_full || part != "1/1" || !only.empty())
       throw JobError(tr("--full, --shard and --only are for the built-in solvers' sweeps"));
@@ -76,8 +81,6 @@ struct ExhaustVerb : Verb {
   // The tests of a program share the time, and one that has had every case leaves the rest of its
   // own.
   int run_targets(Context& context) {
-    if (fuzz::is_problem_folder(judged.problem.name))
-      throw JobError(tr("exhaust needs a source file to check on a problem"));
     given.names = {judged.problem.name};
     const fuzz::Targets targets = given.named();
     const fuzz::Deadline end(*judged.check.seconds);
@@ -103,6 +106,8 @@ struct ExhaustVerb : Verb {
   }
 
   int run_sweeps(Context& context) {
+    if (judged.check.seconds || !given.test.empty())
+      throw JobError(tr("--time and --test need a solution or a target"));
     Report& report = context.report;
     const fuzz::Shard shard = shard_of(part);
     const fuzz::Mutant* const mutant = fuzz::find_mutant(given.mutant);

@@ -27,6 +27,7 @@ class Exhaust(Case):
         report = self.json(*given, self.write("a.py", SUMS.format(" + (a == [4, 1, 3])")), code=1)
         self.assertEqual((report["input"], report["proof"]), ("3\n4 1 3\n", None))
         self.assertIn("no reference", self.refusal("exhaust", *SHAPE, "a.py"))
+        self.assertIn("needs a source", self.refusal(*given))
         self.assertIn("needs a shape", self.refusal("exhaust", "--reference", "right.py", "a.py"))
 
     def test_a_target_fails_on_its_smallest_case(self):
