@@ -91,6 +91,7 @@ std::optional<Case> SlowSearch::next(const Deadline& deadline) {
     const std::optional<Case> input = valid_case(blueprint, small_);
     if (!input || !seen_.insert(hash_of(input->text())).second) continue;
     const Work work = count_(*input);
+    if (work.has_crashed) return input;
     if (!work.is_cut_off) {
       keep_if_best(blueprint, work);
       continue;

@@ -20,7 +20,8 @@ std::optional<Case> pattern_case(const Shape& shape, std::span<const Wide> const
 struct Work {
   std::int64_t steps = 0;
   std::vector<std::uint32_t> counts;  ///< The visits to each place in its code.
-  bool is_cut_off = false;            ///< It was too slow to be counted to its end.
+  bool has_crashed = false;
+  bool is_cut_off = false;  ///< It was too slow to be counted to its end.
 };
 
 /// Looks for the patterns on which a program is slowest, as Singularity does (Wei and others,
@@ -32,7 +33,7 @@ class SlowSearch {
              std::function<Work(const Case&)> count, std::uint64_t seed);
 
   /// Searches for a while. Of the patterns that it has not given yet, it gives the one whose steps
-  /// grow fastest, at full size.
+  /// grow fastest, at full size. A case on which the program crashes is given as it is.
   std::optional<Case> next(const Deadline& deadline);
 
  private:

@@ -19,7 +19,9 @@ Hunted hunt_patterns(const ProgramUnderTest& program, const LineCounter* counter
   const InstrumentedProgram counting = counter->counting.uncompared();
   const auto count = [&](const Case& input) {
     Traced traced = counting.run(input, {}, longest_counted);
-    return Work{traced.fuel_burnt, std::move(traced.counts), traced.graded.fails()};
+    const bool is_slow = traced.graded.verdict == Verdict::time_limit;
+    return Work{traced.fuel_burnt, std::move(traced.counts), traced.graded.fails() && !is_slow,
+                is_slow};
   };
   SlowSearch search(shape, constants, count, seed);
   const Deadline end(seconds, program.judge().stop);

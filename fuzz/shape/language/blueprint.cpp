@@ -35,7 +35,7 @@ class Plotter {
     Wide value = std::clamp(exact, position_.low, position_.high);
     if (value != exact && !is_size)
       value = position_.low + ((exact - position_.low) % width + width) % width;
-    note(plot.uses[number], value != exact);
+    note(plot.uses[number], value != exact && !is_size);
     return is_listed ? domain.at(value) : value;
   }
 

@@ -4,6 +4,7 @@
 #include "fuzz/shape/language/describe.hpp"
 #include "fuzz/shape/language/blueprint.hpp"
 #include "fuzz/shape/language/decimals.hpp"
+#include "fuzz/shape/language/quoted.hpp"
 #include "fuzz/shape/language/text.hpp"
 
 namespace banrye::fuzz::language {
@@ -80,10 +81,9 @@ class Describer {
                                    ? text_of_decimal(lengths.front(), 0)
                                    : formula_text(number + declaration_.fields.size())));
       if (field.literal || values.empty()) continue;
-      const char* const quote = field.kind == Field::letters ? "'" : "";
-      parts.push_back(name_of(number) + " = " +
-                      (values.size() == 1 ? quote + spelled(field, values.front()) + quote
-                                          : values_text(number)));
+      const std::string first = spelled(field, values.front());
+      const std::string only = field.kind == Field::letters ? quoted_text(first) : first;
+      parts.push_back(name_of(number) + " = " + (values.size() == 1 ? only : values_text(number)));
     }
     const std::string all = join(parts, ", ");
     return plot_.is_adjusted ? tr("{0}, and then changed as far as the shape's rules need", all)
@@ -107,7 +107,10 @@ class Describer {
     if (field.places > 0) return format("({}) / 10^{}", formula_text(number), field.places);
     if (field.members.empty()) return formula_text(number);
     std::vector<std::string> members;
-    for (const Wide member : field.members) members.push_back(spelled(field, member));
+    members.reserve(field.members.size());
+    for (const Wide member : field.members)
+      members.push_back(field.quoted ? quoted_text(spelled(field, member))
+                                     : spelled(field, member));
     if (members.size() > most_listed) {
       members.erase(members.begin() + 2, members.end() - 1);
       members.insert(members.end() - 1, "...");
