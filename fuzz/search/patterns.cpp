@@ -88,7 +88,7 @@ std::optional<Case> SlowSearch::next(const Deadline& deadline) {
   const language::Reach full{shape_.largest_size};
   for (int tries = 0; tries < tries_a_call && !deadline.passed(); ++tries) {
     const Blueprint blueprint = next_blueprint();
-    const std::optional<Case> input = valid_case(blueprint, small_);
+    std::optional<Case> input = valid_case(blueprint, small_);
     if (!input || !seen_.insert(hash_of(input->text())).second) continue;
     const Work work = count_(*input);
     if (work.has_crashed) return input;

@@ -22,7 +22,8 @@ int main(void) {
 
 class Exhaust(Case):
     def test_a_solution_is_proved_right_or_gets_its_counterexample(self):
-        given = ("exhaust", *SHAPE, "--reference", self.write("right.py", SUMS.format("")), "--time", 3600)
+        given = ("exhaust", *SHAPE, "--reference", self.write("right.py", SUMS.format("")),
+                 "--time", 3600)
         self.assertEqual(self.json(*given, "right.py")["proof"], {"cases": 84, "bounds": None})
         report = self.json(*given, self.write("a.py", SUMS.format(" + (a == [4, 1, 3])")), code=1)
         self.assertEqual((report["input"], report["proof"]), ("3\n4 1 3\n", None))
@@ -39,8 +40,8 @@ class Exhaust(Case):
 
 class LargeAndSmall(Case):
     def test_a_shallow_bug_needs_no_suite_and_a_large_one_is_told_as_a_formula(self):
-        given = ("check", "--input", "N:1..9000; A[N]:1..10^9", "--seed", 1, "--time", 3600, "--no-sanitizers",
-                 "--reference", self.write("right.c", IN_C.replace("TYPE", "long long")))
+        given = ("check", "--input", "N:1..9000; A[N]:1..10^9", "--seed", 1, "--time", 3600,
+                 "--no-sanitizers", "--reference", self.write("right.c", IN_C.replace("TYPE", "long")))
         report = self.json(*given, self.write("a.c", IN_C.replace("(TYPE)", "1 + ")), code=1)
         self.assertEqual(report["input"], "1\n1\n")
         self.assertFalse((self.folder / ".banrye" / "cache" / "suites").exists())

@@ -64,7 +64,7 @@ class Grammar {
   }
 
   Formula copied() {
-    const Formula other{Formula::copy, random_.pick(words_.fields)};
+    Formula other{Formula::copy, random_.pick(words_.fields)};
     if (!random_.one_in(words_.is_index ? 2 : 4)) return other;
     return applied(random_.one_in(4) ? Formula::subtract : Formula::add, other, numeral(1));
   }
@@ -99,7 +99,7 @@ class Grammar {
     const int chosen = depth > 1 ? 0 : weighted({50, 10, 11, 13, 4, 5, 7});
     if (chosen == 0) return place();
     const Formula last = applied(Formula::subtract, Formula::count, numeral(1));
-    const Formula backward = applied(Formula::subtract, last, Formula::place);
+    Formula backward = applied(Formula::subtract, last, Formula::place);
     if (chosen == 1) return backward;
     const Formula inner = clock(depth + 1);
     if (chosen == 6) return applied(Formula::random, numeral(0), inner);
@@ -109,7 +109,7 @@ class Grammar {
   }
 
   Formula amount() {
-    const Formula moving = clock();
+    Formula moving = clock();
     const Formula range = applied(Formula::subtract, Formula::high, Formula::low);
     const int stepping = words_.is_index ? 1 : 9;
     switch (weighted({60, stepping, stepping, stepping, 7, 4})) {
