@@ -24,12 +24,13 @@ TEST(ShapeDecimals, AreWrittenWithThePlacesOfTheLongerBound) {
 }
 
 TEST(ShapeDecimals, MeetTheirRulesAndAreOftenRound) {
-  std::set<double> fractions;
+  std::multiset<double> fractions;
   for (const Input& input : cases_of("x:-50.000..50 y:-50.0..50; require x^2 + y^2 <= 900.5", 80)) {
     EXPECT_LE(std::hypot(input.real("x"), input.real("y")), std::sqrt(900.5) + 1e-9) << input;
     if (input.real("x") > 5) fractions.insert(input.real("x") - std::floor(input.real("x")));
   }
-  EXPECT_TRUE(fractions.contains(0) && fractions.contains(0.5) && fractions.size() > 10);
+  EXPECT_GT(fractions.count(0.5), fractions.size() / 50);
+  EXPECT_GT(std::set(fractions.begin(), fractions.end()).size(), 10);
   EXPECT_THROW(InputShape("x:0.0..1").read("1").number("x"), std::invalid_argument);
 }
 
