@@ -1,4 +1,4 @@
-// The array is built greedily, as AETG does it (Cohen and others, 1997): each row starts from a
+// The array is built greedily: each row starts from a
 // combination that is still missing, and takes the best of some random completions.
 
 #include "fuzz/shape/language/corners.hpp"

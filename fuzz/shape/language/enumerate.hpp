@@ -1,6 +1,6 @@
-// Every case of a declaration, in rounds whose bounds widen, as SmallCheck does it (Runciman and
-// others, 2008). In a round, each size lies within some distance of its least value, and each other
-// field within some distance of its simplest. So what a round covers can be said in a line.
+// Every case of a declaration, in rounds whose bounds widen, as SmallCheck does it. In a round,
+// each size lies within some distance of its least value, and each other field within some distance
+// of its simplest. So what a round covers can be said in a line.
 #pragma once
 
 #include "fuzz/shape/language/values.hpp"
