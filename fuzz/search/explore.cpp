@@ -213,19 +213,22 @@ class Explorer {
     return {position, {{"threshold", there}, std::move(observed)}, path};
   }
 
-  // Each number of the latest case that took a new path is lowered, by halving, to where the path
-  // changes.
+  // Each number of the latest case that took a new path moves toward its simplest value, by
+  // halving, to where the path changes. No case on the way is costlier than this one, as one at the
+  // far end of the range could be.
   void look_for_branches() {
     const Case input = unsearched_.back();
     unsearched_.pop_back();
     const int last_run = branch_runs_ + runs_for_a_case;
     for (const NumberLine& line : shape_.lines_through(input)) {
-      if (line.here < 2 || branch_runs_ >= last_run) continue;
-      const Side lowest = side_at(line, 0, input);
-      std::vector<std::pair<Side, Side>> gaps{{lowest, side_at(line, line.here, input)}};
+      const auto [first, last] = std::minmax(line.simplest, line.here);
+      if (last - first < 2 || branch_runs_ >= last_run) continue;
+      const Side lowest = side_at(line, first, input);
+      std::vector<std::pair<Side, Side>> gaps{{lowest, side_at(line, last, input)}};
       while (!gaps.empty() && branch_runs_ < last_run) {
         auto [low, high] = std::move(gaps.back());
         gaps.pop_back();
+        if (!low.explored.observed.answer || !high.explored.observed.answer) return;
         if (low.path == high.path || branches_.contains({low.path, high.path})) continue;
         if (const std::uint64_t gap = high.position - low.position; gap > 1) {
           const Side middle = side_at(line, low.position + gap / 2, input);

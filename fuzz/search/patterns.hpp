@@ -25,8 +25,8 @@ struct Work {
 };
 
 /// Looks for the patterns on which a program is slowest, as Singularity does (Wei and others,
-/// 2018). It counts steps on small cases. As in PerfFuzz, the pattern
-/// that most often visits each place is kept and changed further. For one thread at a time.
+/// 2018). It counts steps on small cases. As in PerfFuzz, the pattern that most often visits each
+/// place is kept and changed further. For one thread at a time.
 class SlowSearch {
  public:
   SlowSearch(const Shape& shape, std::vector<Wide> constants,

@@ -48,6 +48,7 @@ Rank rank_of_text(const Case& input);
 /// The cases that differ from one in a single number. Positions count from that number's lowest.
 struct NumberLine {
   std::uint64_t here;
+  std::uint64_t simplest;
   bool stands_alone;  ///< It is in no list and no block.
   std::function<std::optional<Case>(std::uint64_t position)> at;
 };

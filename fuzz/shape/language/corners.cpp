@@ -1,5 +1,5 @@
-// The array is built greedily: each row starts from a
-// combination that is still missing, and takes the best of some random completions.
+// The array is built greedily: each row starts from a combination that is still missing, and takes
+// the best of some random completions.
 
 #include "fuzz/shape/language/corners.hpp"
 

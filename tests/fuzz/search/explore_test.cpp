@@ -63,6 +63,21 @@ TEST(Explore, KeepsBothSidesOfEachBranchWhereEveryAnswerDiffers) {
     EXPECT_TRUE(totals.contains(side)) << side;
 }
 
+TEST(Explore, LooksForABranchOnlyAmongValuesThatTheReferenceCanAfford) {
+  std::atomic<int> beyond = 0;
+  const auto observe = [&](const Case& input) {
+    const int value = values_of(input).back();
+    beyond += std::abs(value) > 1000 ? 1 : 0;
+    return Observed{"0", {value < -17 ? 16U : 32U}};
+  };
+  const Shape shape = Declared("A[1]:-10^9..10^9", {}).shape({.magnitude = 50});
+  std::set<int> values;
+  for (const NamedCase& one : explore(shape, {}, observe, 96, {}, {}))
+    values.insert(values_of(one.input).back());
+  EXPECT_TRUE(values.contains(-17) && values.contains(-18));
+  EXPECT_EQ(beyond, 0);
+}
+
 TEST(Explore, FollowsWhatTheReferenceReachesWhenTheAnswerTellsNothing) {
   const auto depth = [](const Case& input) {
     const std::vector<int> secret{3, 1, 4, 1, 0, 2};
