@@ -88,6 +88,11 @@ struct ExhaustVerb : Verb {
     Words errors;
     for (std::size_t index = 0; index < targets.size(); ++index) {
       const fuzz::Subject subject = given.subject(context).on(targets[index]);
+      if (shape_of(*subject.target) == nullptr) {
+        errors.push_back(
+            tr("{0} takes raw bytes, and has no shape to list the cases", subject.target->name));
+        continue;
+      }
       const fuzz::Deadline own(end.left() / static_cast<double>(targets.size() - index),
                                context.stop);
       const fuzz::ExhaustedTarget result =

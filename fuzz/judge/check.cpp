@@ -26,6 +26,10 @@ constexpr double longest_patterns = 30;
 // What an ordinary program can do within that share.
 constexpr std::uint64_t proved_a_second = 2000;
 
+// The first look has seen a failure within half a second. If it does not come again, the whole
+// suite decides.
+constexpr double longest_first_suite = 5;
+
 constexpr double counting_work = 3;  // Most lines are reached by the first few cases.
 
 class Check {
@@ -106,10 +110,11 @@ class Check {
     if (options_.exhausts)
       return report_worst(program, exhaust(program, seconds_left(), UINT64_MAX));
     if (!suite_.is_whole) {
-      const Hunted hunted = hunt(
-          program,
-          {.listed = judge_.with_suite({}), .listed_seconds = usual_hunt, .outlives_a_stop = true},
-          progress_);
+      const Hunted hunted = hunt(program,
+                                 {.listed = judge_.with_suite({}),
+                                  .listed_seconds = std::min(longest_first_suite, seconds_left()),
+                                  .outlives_a_stop = true},
+                                 progress_);
       tally(hunted);
       report_.suite_cases = report_.cases;
       if (hunted.failure) report_worst(program, hunted);

@@ -6,9 +6,6 @@ ExhaustedTarget exhaust_target(const Subject& subject, const Deadline& deadline,
                                const Progress& progress) {
   constexpr double longest_shrinking = 10;
   const Shape* const shape = shape_of(*subject.target);
-  if (shape == nullptr)
-    throw JobError(
-        tr("{0} takes raw bytes, and has no shape to list the cases", subject.target->name));
   require_fit(*subject.target, subject.mutant);
   Subject alone = subject;
   alone.grows = false;

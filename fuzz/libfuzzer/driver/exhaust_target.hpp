@@ -10,7 +10,7 @@ struct ExhaustedTarget {
   std::optional<Finding> finding;  ///< The first, which is shrunk and saved under `out`.
 };
 
-/// Checks a target on every case, in order of size. One that takes raw bytes is a JobError.
+/// Checks a target on every case, in order of size. It must have a shape.
 ExhaustedTarget exhaust_target(const Subject& subject, const Deadline& deadline, const Path& out,
                                const Progress& progress);
 
