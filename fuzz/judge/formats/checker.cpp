@@ -21,11 +21,25 @@ Checkers::Checkers(const Judging& judging, const ProblemOptions& options)
     helpers.emplace_back(Helper::checker, source, Purpose::helper, RunLimits{60, 2048}, options);
 }
 
+Checkers::Ruling Checkers::ask(const Case& input, std::string_view output,
+                               std::string_view expected, bool is_own_answer) {
+  constexpr std::size_t most_kept = 4000;
+  const std::string key = format("{} {} {} {}", digest_of(input.text()), digest_of(output),
+                                 digest_of(expected), is_own_answer);
+  std::unique_lock lock(mutex_);
+  if (const auto known = rulings_.find(key); known != rulings_.end()) return known->second;
+  lock.unlock();
+  const Ruling ruling = run_all(input, output, expected, is_own_answer);
+  lock.lock();
+  if (rulings_.size() == most_kept) rulings_.clear();
+  return rulings_[key] = ruling;
+}
+
 // testlib's codes: 0 is right, 1 is a wrong answer, 2 is a wrong format, and 3 is a fault in the
 // answer. Its judges forgive blanks at the ends of lines, and some checkers count on never seeing
 // them. Kattis's codes are 42 and 43.
-Checkers::Ruling Checkers::ask(const Case& input, std::string_view output,
-                               std::string_view expected, bool is_own_answer) {
+Checkers::Ruling Checkers::run_all(const Case& input, std::string_view output,
+                                   std::string_view expected, bool is_own_answer) {
   const auto file_of = [&](std::string_view text) {
     return final_newline_ ? tidied(text) : answer_of(tidied(text));
   };

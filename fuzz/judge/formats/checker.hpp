@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <mutex>
 #include "fuzz/judge/formats/helper.hpp"
 
 namespace banrye::fuzz {
@@ -29,12 +30,17 @@ class Checkers {
     bool rests_on_the_answer = false;  ///< Some checker may have read it.
   };
 
+  /// Remembers its recent rulings: many edits of one program print the same.
   Ruling ask(const Case& input, std::string_view output, std::string_view expected,
              bool is_own_answer = false);
+  Ruling run_all(const Case& input, std::string_view output, std::string_view expected,
+                 bool is_own_answer);
 
   bool final_newline_;  ///< In the files that testlib's checkers get.
   std::atomic<int> asked_ = 0;
   std::atomic<bool> lacked_an_answer_ = false;
+  std::mutex mutex_;
+  std::map<std::string, Ruling> rulings_;  ///< By the digests of what was asked.
 };
 
 }  // namespace banrye::fuzz

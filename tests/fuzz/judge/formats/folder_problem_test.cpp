@@ -150,6 +150,17 @@ TEST(Checker, RulesOnAnOutputAndGivesItsReason) {
                     "c.py refuses the right answer"));
 }
 
+TEST(Checker, IsAskedOnceAboutTheSameOutput) {
+  const Workspace work;
+  const std::string names_each_run =
+      "import sys, uuid\nsys.exit(0 if '1 4' in open(sys.argv[2]).read() else uuid.uuid4().hex)\n";
+  const auto problem =
+      open_folder(work, "input = 'N:2..9'\nchecker = 'c.py'", {{"c.py", names_each_run}});
+  const std::string first = problem->compare(number(5), "1 4", "2 2").detail;
+  EXPECT_EQ(problem->compare(number(5), "1 4", "2 2").detail, first);
+  EXPECT_NE(problem->compare(number(6), "1 4", "2 2").detail, first);
+}
+
 TEST(Checker, WithNoReferenceItJudgesOnlyAsFarAsItNeedsNoAnswer) {
   const std::string reads_the_answer =
       "import sys\noutput, answer = (int(open(name).read()) for name in sys.argv[2:])\n"
