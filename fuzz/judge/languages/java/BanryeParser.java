@@ -133,9 +133,13 @@ public final class BanryeParser extends TreeScanner<Void, Tree> {
         ? ((MethodTree) tree).getName() + "\t" + ((MethodTree) tree).getReturnType()
         : tree instanceof ClassTree ? ((ClassTree) tree).getSimpleName().toString()
         : tree instanceof MemberSelectTree ? ((MemberSelectTree) tree).getIdentifier().toString() : "";
+    // javac counts the comma or semicolon after a first value as part of the variable.
+    Tree value = kind.equals("variable") ? ((VariableTree) tree).getInitializer() : null;
+    long end = positions.getEndPosition(unit, value != null ? value : tree);
     out.append(String.join("\t", "" + depth++, kind, role,
         "" + bytesBefore[(int) positions.getStartPosition(unit, tree)],
-        "" + bytesBefore[(int) positions.getEndPosition(unit, tree)], more.replace('\n', ' ')));
+        "" + bytesBefore[(int) (end >= 0 ? end : positions.getEndPosition(unit, tree))],
+        more.replace('\n', ' ')));
     out.append('\n');
   }
 

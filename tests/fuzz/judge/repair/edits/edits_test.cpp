@@ -145,6 +145,17 @@ TEST(Edits, CompareTheContentsOfJavasStrings) {
                {"if (!words[0].equals(\"end\"))"});
 }
 
+TEST(Edits, ResetOneOfTheVariablesOfADeclarationInJava) {
+  expect_edits("Main.java", R"(class Main { public static void main(String[] all) {
+  int sum = 7, most = 0;
+  for (int i = 0; i < 3; i++) {
+    most = Math.max(most, sum);
+    sum += i;
+  }
+} })",
+               {"    sum = 7;\n"});
+}
+
 TEST(Edits, GiveFirstValuesTogetherToWhatIsReadBeforeItIsSet) {
   expect_edits("a.c", R"(#include <stdio.h>
 int main() {
