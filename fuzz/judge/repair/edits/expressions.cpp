@@ -96,7 +96,8 @@ void edit_binary(Editor& editor, int node) {
   // Brackets that were forgotten, as in `a + b % 4`.
   const int last = tree[node].children.back();
   const int first = tree[node].children.front();
-  if (tree[last].kind == Node::binary && tree[last].end == tree[node].end) {
+  if (tree[node].kind == Node::binary && tree[last].kind == Node::binary &&
+      tree[last].end == tree[node].end) {
     const Span span{tree[node].begin, operands_of(tree, last)[0].end};
     editor.add(0.25, {editor.replacement(node, span, "(" + tree.text_of(span) + ")")});
   }
