@@ -51,6 +51,8 @@ struct Grammar {
   std::string_view math;            ///< What stands before abs, min and max.
   std::string_view widest_integer;
   std::string_view wide_suffix;  ///< Of a constant of that type.
+  /// What makes an `int` or an array of them, and what makes the widest type instead.
+  std::vector<std::pair<std::string_view, std::string_view>> wider_makers;
   // Of a table and of a list, where a name only refers to one.
   std::string_view deep_copy;
   std::string_view shallow_copy;

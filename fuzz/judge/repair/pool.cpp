@@ -1,9 +1,25 @@
 #include "fuzz/judge/repair/pool.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace banrye::fuzz {
+namespace {
+
+// Without its sign. One that no integer type holds is taken for a text.
+std::int64_t largest_number_in(std::string_view text) {
+  std::int64_t largest = 0;
+  for (std::string_view word : words_of(text)) {
+    if (word.starts_with('-')) word.remove_prefix(1);
+    std::int64_t number = 0;
+    std::from_chars(word.begin(), word.end(), number);
+    largest = std::max(largest, number);
+  }
+  return largest;
+}
+
+}  // namespace
 
 std::vector<Case> cases_around(const Judge& judge, const std::vector<Case>& counterexamples,
                                std::uint64_t seed, std::size_t count) {
@@ -52,10 +68,12 @@ Pool::Pool(const Problem& problem, const SyntaxTree& tree, InstrumentedProgram c
 }
 
 std::optional<Measured> Pool::measure(const Case& input, bool may_be_endless) {
-  // A right edit may do several times the work of a program that stopped too soon. For an endless
-  // one there is nothing to go by, so it gets what any small case needs.
+  // A right edit may do several times the work of a program that stopped too soon. A crash or an
+  // endless run gives nothing to go by, so the edit gets what any small case needs.
   constexpr double most_seconds = 1.5;
   constexpr std::int64_t slack = 50'000;
+  constexpr std::int64_t any_steps = 40 * slack;
+  constexpr double any_seconds = 0.3;
   const Traced traced = counting_.run(input, {.fuel = most_steps}, most_seconds);
   const Graded& graded = traced.graded;
   const bool is_endless = traced.fuel_burnt >= most_steps || graded.verdict == Verdict::time_limit;
@@ -63,12 +81,14 @@ std::optional<Measured> Pool::measure(const Case& input, bool may_be_endless) {
       (is_endless && !may_be_endless))
     return std::nullopt;
   if (is_endless)
-    return Measured{input, Verdict::time_limit, traced.counts, 40 * slack, 0.3, graded.run.out};
+    return Measured{input,     Verdict::time_limit, traced.counts,
+                    any_steps, any_seconds,         graded.run.out};
+  const bool crashes = graded.verdict == Verdict::runtime_error;
   return Measured{input,
                   graded.verdict,
                   traced.counts,
-                  static_cast<std::int32_t>(6 * traced.fuel_burnt + slack),
-                  3 * graded.run.seconds + 0.02,
+                  static_cast<std::int32_t>(6 * traced.fuel_burnt + (crashes ? any_steps : slack)),
+                  3 * graded.run.seconds + (crashes ? any_seconds : 0.02),
                   graded.run.out,
                   graded.run.seconds};
 }
@@ -146,6 +166,10 @@ Clues Pool::clues() const {
   for (const Measured* one : order_) {
     if (!one->fails()) continue;
     const std::string answer = problem_.expected(one->input).value_or("");
+    const std::int64_t input = largest_number_in(one->input.text());
+    const std::int64_t number = std::max(input, largest_number_in(answer));
+    clues.largest_input = failing == 0 ? input : std::min(input, clues.largest_input);
+    clues.largest_number = failing == 0 ? number : std::min(number, clues.largest_number);
     ++failing;
     if (answer.size() <= short_answer && !contains_any(answer, {"\n", "\"", "\\"}))
       ++counts[answer];

@@ -170,9 +170,10 @@ class Repairer {
       suspicion.emplace(step.tree, *pool, blame_for(step), prints.writers);
       Clues clues = pool->clues();
       clues.rule = request_.rule;
+      clues.has_sanitizers = program_.language().has_sanitizers;
       clues.complaint = step.stop.detail;
       round.emplace(program_, step.tree, *pool, step.sanitized, edits_of(step.tree, clues),
-                    *suspicion, more, budget_);
+                    *suspicion, more, budget_, refusals_);
     });
     if (needs_sanitizers) {
       Step sanitized = step;

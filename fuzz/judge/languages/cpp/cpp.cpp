@@ -18,6 +18,7 @@ const Language& cpp_language() {
         .has_references = true,
         .widest_integer = "long long",
         .wide_suffix = "LL",
+        .wider_makers = {{"stoi", "stoll"}},
         .tidying = {"{0}.clear()", "sort({0}.begin(), {0}.end())", "memset({0}, 0, sizeof({0}))"}};
     // Most of a build goes to the headers.
     instrumenter.costs = {.least_batch = 1200, .own_build = 80};

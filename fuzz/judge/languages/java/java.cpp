@@ -98,6 +98,9 @@ const Language& java_language() {
                       .math = "Math.",
                       .widest_integer = "long",
                       .wide_suffix = "L",
+                      .wider_makers = {{"Integer.parseInt", "Long.parseLong"},
+                                       {"nextInt", "nextLong"},
+                                       {"new int", "new long"}},
                       .deep_copy =
                           "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
                       .shallow_copy = "{}.clone()",

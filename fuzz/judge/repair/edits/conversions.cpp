@@ -5,13 +5,6 @@
 namespace banrye::fuzz {
 namespace {
 
-// Of the function or the method that a call names.
-std::string last_word_of(const Editor& editor, int call) {
-  const int callee = editor.tree.child_with(call, Node::callee);
-  const std::string name = callee < 0 ? "" : editor.text(callee);
-  return name.substr(name.rfind('.') + 1);
-}
-
 // What was made of a line gives way to each of the usual ways to take it, or several lines, apart.
 void add_readings(Editor& editor, int reader) {
   const SyntaxTree& tree = editor.tree;
@@ -78,8 +71,9 @@ void compare_contents(Editor& editor, int node) {
     const int variable = tree[named].kind == Node::name ? editor.variable_of(named) : -1;
     if (variable >= 0) return contains_any(editor.sort_of(variable), {"String", "Integer", "Long"});
     return tree[side].kind == Node::string ||
-           is_one_of(last_word_of(editor, side),
-                     {"get", "peek", "poll", "pop", "substring", "next", "nextToken", "readLine"});
+           (tree[side].kind == Node::call &&
+            is_one_of(editor.last_word_of(side), {"get", "peek", "poll", "pop", "substring", "next",
+                                                  "nextToken", "readLine"}));
   };
   const std::vector<int>& sides = tree[node].children;
   if (sides.size() == 2 && is_object(sides[0]) && is_object(sides[1]))
@@ -94,7 +88,7 @@ void compare_contents(Editor& editor, int node) {
 void edit_conversions(Editor& editor) {
   const SyntaxTree& tree = editor.tree;
   for (const int call : editor.all_of(Node::call)) {
-    if (is_one_of(last_word_of(editor, call), {"input", "readline"})) add_readings(editor, call);
+    if (is_one_of(editor.last_word_of(call), {"input", "readline"})) add_readings(editor, call);
     add_omissions(editor, call);
   }
   for (const int node : editor.all_of(Node::binary)) compare_contents(editor, node);

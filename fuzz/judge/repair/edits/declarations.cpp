@@ -1,4 +1,4 @@
-// A wider type, a longer array, a first value, and a variable that is no longer shared.
+// A longer array, a first value, and a variable that is no longer shared.
 
 #include <algorithm>
 #include <cstdlib>
@@ -7,93 +7,6 @@
 
 namespace banrye::fuzz {
 namespace {
-
-// Where the word stands in the type that comes before a declaration's first name.
-std::optional<Span> type_word_of(const SyntaxTree& tree, int node, std::string_view word) {
-  const Node& self = tree[node];
-  std::size_t begin = self.begin;
-  if (self.kind == Node::variable)  // A parameter begins at its name.
-    begin = tree.code().find_last_of("(,", begin) + 1;
-  const std::size_t end = self.kind == Node::declaration ? tree[self.children[0]].begin
-                          : self.kind == Node::function  ? tree.code().find('(', begin)
-                                                         : self.begin;
-  const std::string_view type = std::string_view(tree.code()).substr(begin, end - begin);
-  if (contains(type, "long long") || (word != "long" && contains(type, "long"))) return {};
-  for (const std::string_view one : identifiers_in(type)) {
-    const auto at = static_cast<std::size_t>(one.data() - tree.code().data());
-    if (one == word) return Span{at, at + one.size()};
-  }
-  return {};
-}
-
-// Each format of printf and scanf whose argument holds one of these variables.
-Changes widened_formats(Editor& editor, const std::set<int>& variables, bool is_whole) {
-  const SyntaxTree& tree = editor.tree;
-  const std::function<bool(int)> is_widened = [&](int node) {
-    const Node& self = tree[node];
-    if (self.kind == Node::name) return variables.contains(editor.variable_of(node));
-    if (self.kind == Node::index) return is_widened(self.children[0]);
-    return std::any_of(self.children.begin(), self.children.end(), is_widened);
-  };
-  Changes changes;
-  for (const int pattern : editor.all_of(Node::string)) {
-    const std::vector<int>& parts = tree.parent_of(pattern).children;
-    const std::string own = editor.text(pattern);
-    auto argument = std::find(parts.begin(), parts.end(), pattern);
-    for (std::size_t at = 0; (at = own.find('%', at)) != own.npos && ++argument < parts.end();) {
-      const std::size_t end = own.find_first_of("cdfgisux%", at + 1);
-      if (end == own.npos) break;
-      const std::size_t first = own.find_last_not_of("lh", end - 1) + 1;
-      const std::size_t begin = tree[pattern].begin;
-      if (contains(is_whole ? "diu" : "fg", own.substr(end, 1)) && is_widened(*argument))
-        changes.push_back(
-            editor.replacement(pattern, {begin + first, begin + end}, is_whole ? "ll" : "l"));
-      at = end + 1;
-    }
-  }
-  return changes;
-}
-
-void widen(Editor& editor, double weight, const std::vector<int>& nodes, std::string_view from,
-           const std::string& to) {
-  const SyntaxTree& tree = editor.tree;
-  Changes changes;
-  std::map<std::size_t, Change> formats;  // By where they begin.
-  for (const int node : nodes) {
-    const std::optional<Span> word = type_word_of(tree, node, from);
-    if (!word) continue;
-    const bool is_doubled = tree.code().compare(word->end, 4, " int") == 0 && to == "int";
-    changes.push_back(
-        editor.replacement(node, {word->begin, word->end + (is_doubled ? 4 : 0)}, to));
-    if (!tree.grammar().has_pointers) continue;
-    std::set<int> variables{tree[node].children.begin(), tree[node].children.end()};
-    variables.insert(node);
-    for (const Change& pattern : widened_formats(editor, variables, to != "double"))
-      formats.try_emplace(pattern.span.begin, pattern).first->second.serves.push_back(node);
-  }
-  if (changes.empty()) return;
-  for (auto& [begin, pattern] : formats) changes.push_back(std::move(pattern));
-  editor.add(weight, std::move(changes));
-}
-
-void add_wider_types(Editor& editor) {
-  const SyntaxTree& tree = editor.tree;
-  std::vector<int> all;
-  for (int node = 1; node < tree.size(); ++node) {
-    const Node& self = tree[node];
-    const int function = self.kind == Node::function ? node : self.parent;
-    if (tree[function].spelling == "main") continue;
-    if ((self.kind == Node::declaration && !self.children.empty()) || self.kind == Node::function ||
-        self.role == Node::parameter)
-      all.push_back(node);
-  }
-  const double boost = editor.clues.overflows() ? 4 : 1;
-  for (const auto& [from, to] : std::map<std::string, std::string>{
-           {"int", editor.widest}, {"short", editor.widest}, {"float", "double"}}) {
-    for (const int node : all) widen(editor, 4 * boost, {node}, from, to);
-    widen(editor, 3.5 * boost * boost, all, from, to);
-  }
-}
 
 // The node whose value a number is, or is a term of.
 const Node& owner_of_value(const SyntaxTree& tree, int number) {
@@ -137,7 +50,8 @@ void add_longer_arrays(Editor& editor) {
   if (by_text.size() > 1 && editor.clues.crashes && !every.empty()) editor.add(8, std::move(every));
   for (const auto& [text, nodes] : by_text) {
     for (const auto& [times, share] : {std::pair{10, 1.0}, {2, 0.8}, {1000, 0.5}}) {
-      const double weight = share * (editor.clues.crashes && !editor.clues.overflows() ? 10 : 1.5);
+      const double weight =
+          share * (editor.clues.crashes && !editor.clues.names_an_overflow() ? 10 : 1.5);
       Changes all;
       for (const int node : nodes)
         editor.add(weight, {all.emplace_back(lengthened(tree, node, times))});
@@ -263,7 +177,6 @@ Change lengthened(const SyntaxTree& tree, int length, int times) {
 void edit_declarations(Editor& editor) {
   const SyntaxTree& tree = editor.tree;
   for (const int function : editor.all_of(Node::function)) add_own_copies(editor, function);
-  if (editor.grammar.is_typed) add_wider_types(editor);
   add_longer_arrays(editor);
   if (!editor.grammar.is_typed) return;
   if (editor.grammar.has_pointers) add_first_values(editor);

@@ -39,7 +39,7 @@ std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues) {
   Editor editor(tree, clues);
   for (const auto make :
        {edit_literals, edit_texts, edit_names, edit_expressions, edit_conversions, edit_clamps,
-        edit_statements, edit_copies, edit_conditions, edit_guards, edit_declarations})
+        edit_statements, edit_copies, edit_conditions, edit_guards, edit_declarations, edit_widths})
     make(editor);
   std::stable_sort(editor.edits.begin(), editor.edits.end(),
                    [](const Edit& one, const Edit& other) { return one.weight > other.weight; });
@@ -122,6 +122,13 @@ std::string Editor::operator_of(int node) const {
   return signs.empty() ? "" : tree.text_of(signs[0]);
 }
 
+std::string Editor::last_word_of(int node) const {
+  if (tree[node].kind == Node::call) node = tree.child_with(node, Node::callee);
+  if (node < 0 || (tree[node].kind != Node::name && tree[node].kind != Node::member)) return "";
+  const std::string own = text(node);
+  return own.substr(own.find_last_of(".:>") + 1);
+}
+
 std::string Editor::statement(const std::string& text) const {
   return tree.grammar().is_indented ? text : text + ";";
 }
@@ -158,12 +165,10 @@ bool Editor::is_numeric(int node) {
   if (self.kind == Node::binary)
     return is_one_of(operator_of(node), {"+", "-", "*", "/", "%", "//"});
   if (self.kind != Node::call || self.children.empty()) return self.kind == Node::index;
-  const std::string callee = text(self.children[0]);
-  const bool gives_no_number =
-      is_one_of(callee.substr(callee.rfind('.') + 1),
-                {"input", "readline", "read",     "split", "strip",     "rstrip", "join",
-                 "str",   "map",      "list",     "tuple", "set",       "dict",   "deque",
-                 "range", "sorted",   "reversed", "zip",   "enumerate", "begin",  "end"});
+  const bool gives_no_number = is_one_of(
+      last_word_of(node), {"input", "readline", "read",     "split", "strip",     "rstrip", "join",
+                           "str",   "map",      "list",     "tuple", "set",       "dict",   "deque",
+                           "range", "sorted",   "reversed", "zip",   "enumerate", "begin",  "end"});
   return !gives_no_number && tree.parent_of(node).kind != Node::simple;
 }
 

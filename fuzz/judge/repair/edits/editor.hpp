@@ -41,6 +41,8 @@ class Editor {
   std::string text(int node) const { return tree.text_of(node); }
   /// The first, or nothing if the node has none.
   std::string operator_of(int node) const;
+  /// Of a name or a member, or of what a call names. It is empty for any other node.
+  std::string last_word_of(int node) const;
   std::string statement(const std::string& text) const;
   /// Something is stored in it, or it is called.
   bool is_no_value(int node) const;
@@ -95,6 +97,7 @@ void edit_conditions(Editor& editor);
 void edit_guards(Editor& editor);
 void edit_statements(Editor& editor);
 void edit_declarations(Editor& editor);
+void edit_widths(Editor& editor);
 /// Adds, for the edits so far, the same in all the blocks that are copies of each other.
 void edit_copies(Editor& editor);
 

@@ -22,9 +22,18 @@ struct Clues {
   bool crashes = false;                    ///< Or has undefined behaviour.
   std::string complaint;                   ///< A sanitizer's, or an exception's.
   std::optional<int> rule;  ///< A number of the rules that the program was seen not to keep.
+  // Every failing case has a number of this size or more in its input, and in that or its answer.
+  std::int64_t largest_input = 0;
+  std::int64_t largest_number = 0;
+  bool has_sanitizers = false;
 
-  /// Whether a sanitizer has seen a number leave its type.
-  bool overflows() const { return contains_any(complaint, {"integer overflow", "shift"}); }
+  bool names_an_overflow() const { return contains_any(complaint, {"integer overflow", "shift"}); }
+  /// Whether a number seems to leave its type. A sanitizer sees that in a sum or a product, but not
+  /// as a number is read or stored.
+  bool overflows() const {
+    constexpr std::int64_t root_of_int_max = 46'340;
+    return names_an_overflow() || largest_number > (has_sanitizers ? INT32_MAX : root_of_int_max);
+  }
 };
 
 std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues);

@@ -119,21 +119,19 @@ void mend_unknown_word(Editor& editor, int node) {
   const std::string& complaint = editor.clues.complaint;
   const bool is_member = tree[node].kind == Node::member;
   const std::string own = editor.text(node);
-  const std::size_t start = is_member ? own.rfind('.') + 1 : 0;
-  const std::string word = own.substr(start);
+  const std::string word = editor.last_word_of(node);
   if (editor.grammar.is_typed || !contains_any(complaint, {"'" + word + "'", word + " is not "}))
     return;
   const auto offer = [&](double weight, std::string_view other) {
-    editor.replace(weight, node, own.substr(0, start) + std::string(other));
+    editor.replace(weight, node, own.substr(0, own.size() - word.size()) + std::string(other));
   };
-  if (const std::size_t hint = complaint.find("Did you mean: '"); hint != complaint.npos)
-    offer(5, identifiers_in(complaint).back());
+  if (contains(complaint, "Did you mean: '")) offer(5, identifiers_in(complaint).back());
   for (const int other : is_member ? editor.all_of(Node::member) : editor.visible_at(node))
     offer(1, tree[other].spelling);
+  if (is_member) return;
   const std::vector<int>& top = tree[0].children;
   const auto first =
       std::ranges::find_if(top, [&](int part) { return tree[part].kind != Node::variable; });
-  if (is_member) return;
   const Span top_line{tree[*first].begin, tree[*first].begin};
   for (const std::string_view pattern : editor.grammar.imports)
     editor.add(6,
