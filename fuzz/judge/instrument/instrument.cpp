@@ -41,13 +41,13 @@ std::vector<WatchedVariable> variables_at(const SyntaxTree& tree, int statement,
 }
 
 // The operands of ?: take one type. So one edit to `1e18` would make a double of a first value for
-// all the others, and of its variable too if that is `auto`.
+// all the others, and of its variable too if that is `auto`. In Java none of them would compile.
 std::string cast_for(const SyntaxTree& tree, int value) {
   const Node& variable = tree.parent_of(value);
   const bool is_whole = is_one_of(variable.type, {"int", "unsigned int", "long", "unsigned long",
                                                   "long long", "unsigned long long"});
-  return tree.grammar().has_pointers && variable.kind == Node::variable && is_whole
-             ? format("({})", variable.type)
+  return variable.kind == Node::variable && is_whole
+             ? format(tree.instrumenter().calls.conversion, variable.type)
              : "";
 }
 
@@ -249,7 +249,16 @@ class Rewriter {
     write(text.substr(done, tree_[number].end - done));
   }
 
+  void write_variable(int number) {
+    const auto first_value = tree_.instrumenter().first_value;
+    const std::string value =
+        first_value != nullptr && !slots_.empty() ? first_value(tree_, number) : "";
+    if (value.empty()) return write_parts(number);
+    write(tree_.text_of(number).insert(tree_[number].spelling.size(), " = " + value));
+  }
+
   void write_node(int number) {
+    if (tree_[number].kind == Node::variable) return write_variable(number);
     if (tree_.is_step(number)) return write_statement(number);
     if (tree_[number].is_expression()) return write_expression(number);
     const int first = line_;

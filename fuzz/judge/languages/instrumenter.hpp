@@ -19,6 +19,8 @@ struct ProbeCalls {
   std::string_view unused_value = "(";
   std::string_view condition = "(";
   std::string_view discard;  ///< A function to call, where ?: cannot stand as a statement.
+  /// Before a bracket, it converts to the integer type {} as an assignment would.
+  std::string_view conversion = "({})";
 };
 
 enum class Logging : std::uint8_t {
@@ -95,6 +97,9 @@ struct Instrumenter {
   /// The text with 64 bits in each signed integer. It may not compile, and may mean something else.
   /// With `raises_limits`, each constant that may stand for infinity is larger too.
   std::string (*widen)(const std::string& text, bool raises_limits) = nullptr;
+  /// For a compiler that refuses to read a local which a switch might have left unset. It is empty
+  /// for a variable that needs none.
+  std::string (*first_value)(const SyntaxTree&, int variable) = nullptr;
 };
 
 }  // namespace banrye::fuzz

@@ -112,6 +112,16 @@ public final class BanryeProbe {
     log("\t" + variable + " " + (text.equals(LAST_TEXTS.put(variable, text)) ? "" : text));
   }
 
+  /** Compiles only with what an int can hold. */
+  public static int intValue(int value) {
+    return value;
+  }
+
+  /** Compiles only with what a long can hold. */
+  public static long longValue(long value) {
+    return value;
+  }
+
   /** Makes a statement of an expression. */
   public static void use(Object unused) {}
 }

@@ -34,7 +34,9 @@ Built build_java(const Source& source, const BuildOptions& options) {
                  "Main"};
   if (options.has_probe()) {
     build.files.push_back(stored_file("BanryeProbe.java"));
-    build.compiler.insert(build.compiler.end(), {"-Xmaxerrs", "100000"});
+    // Each build that fails should name all the edits that it can, unreachable ones too.
+    build.compiler.insert(build.compiler.end(),
+                          {"-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"});
   }
   return build_for_jvm(source, build, options);
 }
@@ -72,6 +74,22 @@ std::vector<WatchedVariable> watch_java_variable(const SyntaxTree& tree, int var
   return {{variable, node.spelling, format("banrye.BanryeProbe.see(#, {});", node.spelling)}};
 }
 
+// What a lambda or a local class captures may be given a value only once.
+std::string first_java_value(const SyntaxTree& tree, int variable) {
+  const Node& self = tree[variable];
+  const Node& declaration = tree.parent_of(variable);
+  const int function = tree.enclosing(variable, Node::function);
+  if (function < 0 || declaration.kind != Node::declaration ||
+      contains_any(tree.text_of(variable), {"=", "["}) ||
+      contains(tree.text_of({declaration.begin, self.begin}), "final"))
+    return "";
+  for (const int part : tree.subtree(function)) {
+    if (part != function && tree[part].kind == Node::function) return "";
+  }
+  if (is_one_of(self.type, {"byte", "short", "char", "int", "long", "float", "double"})) return "0";
+  return self.type == "boolean" ? "false" : "null";
+}
+
 }  // namespace
 
 const Language& java_language() {
@@ -93,7 +111,7 @@ const Language& java_language() {
           .watch = watch_java_variable,
           .calls = {"banrye.BanryeProbe.hit({}); ", "(banrye.BanryeProbe.hit({}) | (",
                     "if (banrye.BanryeProbe.pass({})) ", "banrye.BanryeProbe.word({})", "(Object)(",
-                    "(", "banrye.BanryeProbe.use"},
+                    "(", "banrye.BanryeProbe.use", "banrye.BanryeProbe.{}Value"},
           .grammar = {.is_typed = true,
                       .math = "Math.",
                       .widest_integer = "long",
@@ -107,7 +125,8 @@ const Language& java_language() {
                       .print_line = "System.out.println({})",
                       .tidying = {"{0}.clear()", "Arrays.fill({0}, 0)", "Arrays.sort({0})"},
                       .equality = "{}.equals({})"},
-          .costs = {700, 700, 80}}};  // A method may hold only 64 KB of code.
+          .costs = {700, 700, 80},  // A method may hold only 64 KB of code.
+          .first_value = first_java_value}};
   return record;
 }
 
