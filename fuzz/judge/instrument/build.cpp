@@ -23,7 +23,7 @@ std::set<int> lines_blamed_in(std::string_view message, const std::string& file_
 // An error may show far from its cause, as a missing return does in Java. Then the suspects are
 // first the statements that were removed from that function, and after that half of all its pieces.
 void leave_out_blamed(const Instrumented& instrumented, const std::set<int>& lines,
-                      std::set<std::string>& left_out) {
+                      Refusals& left_out) {
   const std::size_t known = left_out.size();
   for (int depth = 0; depth <= 2 && left_out.size() == known; ++depth) {
     for (const Piece& piece : instrumented.pieces) {
@@ -44,7 +44,7 @@ void leave_out_blamed(const Instrumented& instrumented, const std::set<int>& lin
 
 // GCC names an unknown word once, however often it is used, and the linker gives no line.
 void leave_out_unknown_words(const Instrumented& instrumented, std::string_view message,
-                             std::set<std::string>& left_out) {
+                             Refusals& left_out) {
   std::set<std::string_view> unknown;
   for (const std::string_view line : lines_of(message)) {
     const auto word_before = [&](std::string_view label) {
@@ -79,7 +79,8 @@ Result<InstrumentedProgram, std::string> build_instrumented(const ProgramUnderTe
                                                             const SyntaxTree& tree,
                                                             const InstrumentOptions& options) {
   constexpr int most_builds = 8;  // Most texts need two or three.
-  std::set<std::string> left_out;
+  Refusals own;
+  Refusals& left_out = options.refusals != nullptr ? *options.refusals : own;
   for (int builds = 1;; ++builds) {
     Instrumented code = instrument(tree, options.edits, options.logging, left_out);
     const auto built = program.rebuilt(code.text, options.purpose, options.sanitized);

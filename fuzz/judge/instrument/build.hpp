@@ -11,6 +11,8 @@ struct InstrumentOptions {
   Logging logging = Logging::nothing;
   bool sanitized = false;
   Purpose purpose = Purpose::edited;
+  /// What builds of much the same text have learned. This one adds to it.
+  Refusals* refusals = nullptr;
 };
 
 /// The error is the compiler's first.

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "fuzz/judge/instrument/sites.hpp"
+#include "fuzz/support/random.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
@@ -60,13 +61,20 @@ struct Slot {
   std::map<std::string, int> positions;  // From 1, for 0 is the source as it stands.
 };
 
-std::string key_in(SlotName slot, std::string_view text) {
-  return format("{} {} {}", slot.first, static_cast<int>(slot.second), text);
+// For each line, a number that it keeps when other lines are edited.
+std::vector<std::uint64_t> marks_of_lines(const SyntaxTree& tree) {
+  std::map<std::string, int> seen;
+  std::vector<std::uint64_t> marks{0};
+  for (int line = 1; line <= tree.line_at(tree.text().size()); ++line) {
+    const std::string text = tree.text_of(tree.line_span(line));
+    marks.push_back(hash_of(text) + seen[text]++);
+  }
+  return marks;
 }
 
 class Rewriter {
  public:
-  Rewriter(const SyntaxTree& tree, Logging logging, const std::set<std::string>& left_out)
+  Rewriter(const SyntaxTree& tree, Logging logging, const Refusals& left_out)
       : tree_(tree), logging_(logging), left_out_(left_out) {
     made_.points = points_of(tree);
     for (const int node : made_.points) count_words_[node] = made_.words++;
@@ -89,6 +97,13 @@ class Rewriter {
   }
 
  private:
+  std::string key_in(SlotName slot, std::string_view text) const {
+    const Node& site = tree_[slot.first];
+    const int line = tree_.line_of(slot.first);
+    return format("{} {} {} {} {}", line_marks_[line], site.begin - tree_.line_span(line).begin,
+                  site.end - site.begin, static_cast<int>(slot.second), text);
+  }
+
   // Empty if any of the changes cannot be put behind a switch.
   std::map<SlotName, std::string> texts_of(Changes changes) const {
     std::stable_sort(changes.begin(), changes.end(), [](const Change& one, const Change& other) {
@@ -275,7 +290,8 @@ class Rewriter {
   const SyntaxTree& tree_;
   const ProbeCalls& calls_ = tree_.instrumenter().calls;
   Logging logging_;
-  const std::set<std::string>& left_out_;
+  const Refusals& left_out_;
+  std::vector<std::uint64_t> line_marks_ = marks_of_lines(tree_);
   Instrumented made_;
   int line_ = 1;
   std::map<int, int> count_words_;  // By node.
@@ -286,7 +302,7 @@ class Rewriter {
 }  // namespace
 
 Instrumented instrument(const SyntaxTree& tree, std::span<const Changes> edits, Logging logging,
-                        const std::set<std::string>& left_out) {
+                        const Refusals& left_out) {
   Rewriter rewriter(tree, logging, left_out);
   for (const Changes& changes : edits) rewriter.add(changes);
   return rewriter.finish();

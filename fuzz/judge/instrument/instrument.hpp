@@ -18,6 +18,10 @@ struct Switch {
   int position;
 };
 
+/// The keys of pieces that do not compile. An edit has the same key in any text that keeps its
+/// line.
+using Refusals = std::set<std::string>;
+
 /// Lines of the instrumented text that hold something which may fail to compile.
 struct Piece {
   int first_line;
@@ -36,6 +40,6 @@ struct Instrumented {
 };
 
 Instrumented instrument(const SyntaxTree& tree, std::span<const Changes> edits, Logging logging,
-                        const std::set<std::string>& left_out = {});
+                        const Refusals& left_out = {});
 
 }  // namespace banrye::fuzz

@@ -42,16 +42,19 @@ Attempt attempt_of_text(const ProgramUnderTest& program, const std::string& text
 }
 
 Batch::Batch(const ProgramUnderTest& program, const SyntaxTree& tree, std::span<const Edit> edits,
-             bool sanitized)
+             bool sanitized, Refusals* refusals)
     : program_(program), tree_(tree), edits_(edits), sanitized_(sanitized) {
   if (const auto launcher = tree.instrumenter().launcher) {
     if (const auto built = program.rebuilt(launcher(tree.text()), Purpose::edited))
       switched_.emplace(Instrumented(), *built);
     return;
   }
+  if (std::ranges::all_of(edits, [&](const Edit& edit) { return needs_own_build(tree, edit); }))
+    return;
   std::vector<Changes> all;
   for (const Edit& edit : edits) all.push_back(moved_to_uses(tree, edit.changes));
-  auto built = build_instrumented(program, tree, {.edits = all, .sanitized = sanitized});
+  auto built = build_instrumented(program, tree,
+                                  {.edits = all, .sanitized = sanitized, .refusals = refusals});
   if (built) switched_ = std::move(*built);
   if (!built) error_ = built.error();
 }

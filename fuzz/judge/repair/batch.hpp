@@ -28,7 +28,7 @@ Attempt attempt_of_text(const ProgramUnderTest& program, const std::string& text
 class Batch {
  public:
   Batch(const ProgramUnderTest& program, const SyntaxTree& tree, std::span<const Edit> edits,
-        bool sanitized);
+        bool sanitized, Refusals* refusals = nullptr);
 
   /// Why the edits could not be built together, or nothing.
   const std::string& error() const { return error_; }

@@ -150,6 +150,7 @@ class Repairer {
     Prints prints;
     bool needs_sanitizers = false;
     const bool is_original = &step.tree == &original_;
+    const double start = budget_.spent();
     budget_.spend([&] {
       auto instrumented = build_instrumented(program_, step.tree, {.sanitized = step.sanitized});
       if (!instrumented) {
@@ -181,6 +182,7 @@ class Repairer {
       return search(sanitized);
     }
     if (!round) return;
+    if (is_original) opening_cost_ = budget_.spent() - start;
     if (is_original && prints.writers.size() == 1 && pool->cases()[0]->input == request_.cases[0])
       result_.writing_line = original_.line_of(prints.writers[0]);
     const bool has_ended = run_until_interrupted([&] {
@@ -241,13 +243,13 @@ class Repairer {
 
   void try_singles(const Step& step, Round& round, Pool& pool, bool is_first_pass) {
     const double start = budget_.spent();
-    const auto goes_on = [&] {
+    const auto end = [&] {
       const double share =
           is_first_pass && step.number < most_stacked ? share_of_first_pass(round) : 1;
-      return budget_.allows(start + share * (step.end - start));
+      return start + share * (step.end - start);
     };
     while (!is_over()) {
-      const std::optional<std::size_t> edit = round.next(goes_on, progress_);
+      const std::optional<std::size_t> edit = round.next(end, progress_);
       if (!edit) return;
       const std::optional<Revision> revision =
           step.revision.with(step.tree, round.edit(*edit).changes);
@@ -292,7 +294,7 @@ class Repairer {
   void go_on_from(const Step& step, Lead&& lead) {
     auto& [revision, failing, sanitized, stop, only_silences, part] = lead;
     constexpr double share = 0.75;  // The rest is for the edits that have not been tried alone.
-    if (!budget_.allows(step.end)) return;
+    if (!budget_.allows(step.end - opening_cost_)) return;
     std::stable_sort(failing.begin(), failing.end(), [](const Case& one, const Case& other) {
       return one.text().size() < other.text().size();
     });
@@ -319,12 +321,14 @@ class Repairer {
   const RepairRequest& request_;
   const Progress& progress_;
   Budget budget_{Deadline(request_.seconds.value_or(for_ever), program_.judge().stop)};
+  Refusals refusals_;
   Repaired result_;
   Referee referee_{stand_in_,      original_.text(),
                    request_.cases, request_.verdict == Verdict::undefined_behaviour,
                    request_.seed,  progress_};
   Mending best_part_;
-  Mending best_sure_part_;  // A doubtful edit on top of it must not hide it.
+  Mending best_sure_part_;   // A doubtful edit on top of it must not hide it.
+  double opening_cost_ = 0;  // Of a step, before it can try any edit.
   int second_looks_ = 0;
   bool gives_up_ = false;
   bool met_unjudged_failure_ = false;

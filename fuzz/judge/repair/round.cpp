@@ -39,14 +39,15 @@ double Tried::merit() const {
 
 Round::Round(const ProgramUnderTest& program, const SyntaxTree& tree, Pool& pool, bool sanitized,
              std::vector<Edit> edits, const Suspicion& suspicion, const std::vector<Case>& more,
-             Budget& budget)
+             Budget& budget, Refusals& refusals)
     : program_(program),
       tree_(tree),
       pool_(pool),
       sanitized_(sanitized),
       suspicion_(suspicion),
       more_(more),
-      budget_(budget) {
+      budget_(budget),
+      refusals_(refusals) {
   std::vector<std::pair<double, std::size_t>> order;
   for (std::size_t number = 0; number < edits.size(); ++number) {
     double suspect = 0;
@@ -63,23 +64,33 @@ Round::Round(const ProgramUnderTest& program, const SyntaxTree& tree, Pool& pool
   for (const auto& [promise, number] : order) edits_.push_back(std::move(edits[number]));
 }
 
-std::optional<std::size_t> Round::next(const std::function<bool()>& goes_on,
+void Round::build_batch() {
+  next_ = batch_begin_ = batch_end_;
+  const EditCosts& costs = tree_.instrumenter().costs;
+  // One that needs a build of its own does not wait for that of the others.
+  const std::size_t size = cost_of(tree_, edits_[batch_begin_]) > 1
+                               ? 1
+                               : std::clamp(3 * batch_end_, costs.least_batch, costs.most_batch);
+  batch_end_ = std::min(edits_.size(), batch_end_ + size);
+  const double before = budget_.spent();
+  budget_.spend([&] {
+    batch_.emplace(program_, tree_,
+                   std::span(edits_).subspan(batch_begin_, batch_end_ - batch_begin_), sanitized_,
+                   &refusals_);
+  });
+  build_cost_ = budget_.spent() - before;
+  paid_until_ = budget_.spent() + build_cost_;
+  if (error_.empty()) error_ = batch_->error();
+}
+
+// A build may cost more than trying all of its edits. So none is begun that would leave no time for
+// them, and they then get at least as long as it took.
+std::optional<std::size_t> Round::next(const std::function<double()>& end,
                                        const Progress& progress) {
-  while (survivors_.empty() && std::min<std::size_t>(next_, batch_end_) < edits_.size() &&
-         goes_on()) {
-    if (next_ >= batch_end_) {
-      next_ = batch_begin_ = batch_end_;
-      const EditCosts& costs = tree_.instrumenter().costs;
-      batch_end_ =
-          std::min(edits_.size(),
-                   batch_end_ + std::clamp(3 * batch_end_, costs.least_batch, costs.most_batch));
-      budget_.spend([&] {
-        batch_.emplace(program_, tree_,
-                       std::span(edits_).subspan(batch_begin_, batch_end_ - batch_begin_),
-                       sanitized_);
-      });
-      if (error_.empty()) error_ = batch_->error();
-    }
+  const auto goes_on = [&] { return budget_.allows(std::max(end(), paid_until_)); };
+  while (survivors_.empty() && untried() > 0 &&
+         (next_ < batch_end_ ? goes_on() : budget_.allows(end() - build_cost_))) {
+    if (next_ >= batch_end_) build_batch();
     in_parallel(program_.judge().options.jobs, [&](int /*thread*/) {
       const auto has_survivor = [&] {
         const std::scoped_lock lock(mutex_);

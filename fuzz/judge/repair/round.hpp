@@ -44,11 +44,11 @@ class Round {
   /// `more` are cases for an edit that has passed the pool.
   Round(const ProgramUnderTest& program, const SyntaxTree& tree, Pool& pool, bool sanitized,
         std::vector<Edit> edits, const Suspicion& suspicion, const std::vector<Case>& more,
-        Budget& budget);
+        Budget& budget, Refusals& refusals);
 
-  /// The next edit that passes every case that it is given. Nothing if `goes_on` says no first, or
-  /// when all have been tried.
-  std::optional<std::size_t> next(const std::function<bool()>& goes_on, const Progress& progress);
+  /// The next edit that passes every case that it is given. Nothing once the budget has been spent
+  /// up to `end`, or when all have been tried.
+  std::optional<std::size_t> next(const std::function<double()>& end, const Progress& progress);
   /// An edit from `next` has failed on this case after all.
   void refute(std::size_t edit, const Case& input);
 
@@ -63,6 +63,7 @@ class Round {
   std::map<int, double> line_scores() const;
 
  private:
+  void build_batch();
   void try_edit(std::size_t number);
   bool helps_on(const Measured& one, const Attempt& attempt, Tried& tried);
   void note_refutation(Tried& tried, const Case& input);
@@ -75,11 +76,14 @@ class Round {
   const Suspicion& suspicion_;
   const std::vector<Case>& more_;
   Budget& budget_;
+  Refusals& refusals_;
   std::vector<Edit> edits_;
   std::optional<Batch> batch_;
   std::string error_;
   std::size_t batch_begin_ = 0;
   std::size_t batch_end_ = 0;
+  double build_cost_ = 0;  ///< Of this batch.
+  double paid_until_ = 0;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<std::size_t> tried_ = 0;  ///< Those that compiled.
   mutable std::mutex mutex_;
