@@ -20,6 +20,29 @@ TEST(Pool, ACostlyGeneratorGivesWayToTheSuite) {
     EXPECT_EQ(std::ranges::count(cases, one.input), 1);
 }
 
+TEST(Pool, AnEditGetsRoomToRunOnPastACrash) {
+  const Workspace work;
+  const ProgramUnderTest program = work.program("a.py", "print(2 // (int(input()) - 5))\n");
+  const SyntaxTree tree = *program.parse();
+  Pool pool(work.problem, tree, *build_instrumented(program, tree, {}));
+  pool.fill({number(5), number(6)});
+  ASSERT_EQ(pool.cases().at(0)->verdict, Verdict::runtime_error);
+  EXPECT_GT(pool.cases()[0]->fuel, 10 * pool.cases().at(1)->fuel);
+}
+
+TEST(Pool, TellsOfAnOverflowIfEveryFailingCaseHasALargeNumber) {
+  const Workspace work;
+  const ProgramUnderTest program = work.program("a.py", "print(2 * int(input()) % 10)\n");
+  const SyntaxTree tree = *program.parse();
+  const auto overflows = [&](const std::vector<Case>& cases) {
+    Pool pool(work.problem, tree, *build_instrumented(program, tree, {}));
+    pool.fill(cases);
+    return pool.clues().overflows();
+  };
+  EXPECT_TRUE(overflows({number(30'000), number(-90'000), number(1)}));
+  EXPECT_FALSE(overflows({number(30'000), number(7)}));
+}
+
 TEST(Pool, TheLineThatOnlyFailuresReachIsTheMostSuspect) {
   const Workspace work;
   const ProgramUnderTest program = work.program(

@@ -35,20 +35,6 @@ TEST(Repair, WidensAnIntOfJavaWhereOnlyLargeNumbersFail) {
   EXPECT_EQ(repaired.text, replaced(text, "int total", "long total"));
 }
 
-// Once it no longer crashes, it takes far more steps than it did.
-TEST(Repair, GivesAnEditRoomToRunOnPastACrash) {
-  const Workspace work;
-  const std::string text =
-      "#include <stdio.h>\nint main() {\n  int n, total = 0;\n  scanf(\"%d\", &n);\n"
-      "  if (n > 0) return 1;\n  for (int i = 0; i < 200000; ++i) total += i / 199998;\n"
-      "  printf(\"%d\", total * n);\n}\n";
-  const ProgramUnderTest program = work.program("a.c", text);
-  const Repaired repaired = repair(program, *program.parse(),
-                                   {{work.read(1)}, Verdict::runtime_error, {}, 1}, no_progress);
-  ASSERT_TRUE(repaired.text);
-  EXPECT_TRUE(holds(*repaired.text, "i < 200000"));
-}
-
 // A new page of the stack holds zeros, so the plain build that counts does not show this failure.
 TEST(Repair, GivesAFirstValueThoughOneBuildDoesWithoutIt) {
   Workspace work;
