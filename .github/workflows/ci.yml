@@ -11,17 +11,17 @@ jobs:
       options: --privileged # bubblewrap makes namespaces
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2 # for Kotlin and Firefox's driver
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3 # for Kotlin and Firefox's driver
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: coverage
           path: build/coverage
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: findings
@@ -35,8 +35,8 @@ jobs:
       options: --privileged
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2 # for the newest clang, and what the tests need
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3 # for the newest clang, and what the tests need
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD" && bash .ci/toolchains

@@ -13,11 +13,11 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ./run package
       - name: The tag must be the project's version
         run: test -f "build/banrye_${GITHUB_REF_NAME#v}_amd64.deb"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
@@ -29,7 +29,7 @@ jobs:
     timeout-minutes: 20
     container: ubuntu:22.04
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: packages
       - run: apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ./banrye_*.deb
@@ -46,7 +46,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: packages
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes banrye_*.deb banrye-*.tar.gz
