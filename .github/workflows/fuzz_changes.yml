@@ -13,6 +13,8 @@ jobs:
       matrix:
         sanitizer: [address, undefined]
     steps:
+      # ClusterFuzzLite reads base_os_version in project.yaml before it makes its own clone.
+      - uses: actions/checkout@v7
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++

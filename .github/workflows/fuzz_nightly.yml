@@ -19,6 +19,8 @@ jobs:
           - {mode: prune, sanitizer: address, seconds: 600}
           - {mode: coverage, sanitizer: coverage, seconds: 600}
     steps:
+      # ClusterFuzzLite reads base_os_version in project.yaml before it makes its own clone.
+      - uses: actions/checkout@v7
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++
