@@ -74,17 +74,19 @@ std::vector<WatchedVariable> watch_java_variable(const SyntaxTree& tree, int var
   return {{variable, node.spelling, format("banrye.BanryeProbe.see(#, {});", node.spelling)}};
 }
 
-// What a lambda or a local class captures may be given a value only once.
+// The parameter of a lambda or a `catch` is a declaration too, but no statement. What a lambda or a
+// local class captures may be given a value only once.
 std::string first_java_value(const SyntaxTree& tree, int variable) {
   const Node& self = tree[variable];
   const Node& declaration = tree.parent_of(variable);
   const int function = tree.enclosing(variable, Node::function);
-  if (function < 0 || declaration.kind != Node::declaration ||
+  if (function < 0 || declaration.kind != Node::declaration || !tree.is_step(self.parent) ||
       contains_any(tree.text_of(variable), {"=", "["}) ||
       contains(tree.text_of({declaration.begin, self.begin}), "final"))
     return "";
   for (const int part : tree.subtree(function)) {
-    if (part != function && tree[part].kind == Node::function) return "";
+    if (tree[part].kind == Node::record || (part != function && tree[part].kind == Node::function))
+      return "";
   }
   if (is_one_of(self.type, {"byte", "short", "char", "int", "long", "float", "double"})) return "0";
   return self.type == "boolean" ? "false" : "null";

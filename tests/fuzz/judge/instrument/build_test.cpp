@@ -61,6 +61,34 @@ TEST(InstrumentedBuild, ASwitchThatLeavesALocalOfJavaUnsetCostsNoEditWhereItIsRe
   EXPECT_EQ(built->run(number(1), {.switches = built->code().switches[1]}, 20).graded.answer, "9");
 }
 
+TEST(InstrumentedBuild, JavaDeclaresItsVariablesInManyWays) {
+  const Workspace work;
+  const ProgramUnderTest program = work.program("Main.java", R"(import java.util.*;
+public class Main {
+  int field;
+  static void captures() { int n; n = 1; Runnable run = () -> System.out.print(n); }
+  static void holds() { int n; n = 1; class Local { int copy = n; int own; } }
+  static void sorts(List<Integer> all) { all.sort((one, other) -> one - other); }
+  static void sortsTyped(List<Integer> all) { all.sort((Integer a, Integer b) -> a - b); }
+  public static void main(String[] all) {
+    final int once;
+    int[] row, table[];
+    String word;
+    boolean flag;
+    once = 5;
+    for (String each : all) word = each;
+    for (int i, j = 0; j < 1; j++) i = j;
+    try (Scanner in = new Scanner(System.in)) { in.next(); } catch (Exception problem) { }
+    System.out.println(once + 3);
+  }
+})");
+  const SyntaxTree tree = *program.parse();
+  const std::vector<Changes> edits{{replacing(tree, "3", "4")}};
+  const auto built = build_instrumented(program, tree, {.edits = edits});
+  ASSERT_TRUE(built) << built.error();
+  EXPECT_EQ(built->run(number(1), {.switches = built->code().switches[0]}, 20).graded.answer, "9");
+}
+
 TEST(InstrumentedBuild, AFirstValueOfJavaThatIsTooWideCostsNoOtherEdit) {
   const Workspace work;
   const ProgramUnderTest program =
