@@ -128,7 +128,7 @@ class Widener {
                         {"long", "double"});
   }
 
-  // One that is wide may still need casts.
+  // One that is wide may still need casts, or be read as an `int`.
   bool is_concerned(int holder) const {
     return type_word_of(tree_, holder, from_) || (from_ == "int" && is_wide_already(holder));
   }
@@ -150,8 +150,9 @@ class Widener {
         const Span start{tree_[term].begin, tree_[term].begin};
         if (needs_cast(term, holders))
           casts.push_back(editor_.replacement(term, start, format("({})", to_)));
-        if (const std::string maker = wider_maker(term); word && !maker.empty())
-          serve(editor_.replacement(term, maker), holder);
+        const std::string maker = wider_maker(term);
+        if (!maker.empty() && word) serve(editor_.replacement(term, maker), holder);
+        if (!maker.empty() && !word) casts.push_back(editor_.replacement(term, maker));
       }
       if (!word) continue;
       if (!editor_.grammar.has_pointers && flow_.is_used_as_an_int(holder)) return {};

@@ -51,6 +51,15 @@ TEST(Widening, ReadsALongWhereTheInputIsLargeAndLeavesAnIndexOfJavaAlone) {
   }
 }
 
+TEST(Widening, ReadsALongIntoALong) {
+  const std::string text = R"(class Main { public static void main(String[] all) {
+  long a = Integer.parseInt(all[0]);
+  long b = Integer.parseInt(all[1]);
+} })";
+  const std::string wanted = replaced(text, "Integer.parseInt", "Long.parseLong");
+  EXPECT_EQ(std::ranges::count(widenings("Main.java", text, {}), wanted), 1);
+}
+
 TEST(Widening, TakesTheFormatsOfCAlong) {
   const std::string text = R"(#include <stdio.h>
 int main() {
