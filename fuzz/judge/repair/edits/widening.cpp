@@ -61,16 +61,18 @@ class Widener {
 
   void add_edits() {
     const bool is_due = is_whole() && editor_.clues.overflows();
-    std::map<int, double> shares;
+    std::vector<std::pair<double, Changes>> singles;  // Each with its need.
     std::set<int> all;
     double total = 1;
     for (const int holder : flow_.holders()) {
-      if (!is_concerned(holder) || changes_for(flow_.reached_from(holder)).empty()) continue;
-      total += shares[holder] = need_of(holder);
+      if (!is_concerned(holder)) continue;
+      Changes changes = changes_for(flow_.reached_from(holder));
+      if (changes.empty()) continue;
+      total += singles.emplace_back(need_of(holder), std::move(changes)).first;
       all.insert(holder);
     }
-    for (const auto& [holder, share] : shares)
-      editor_.add(is_due ? 16 + 300 * share / total : 4, changes_for(flow_.reached_from(holder)));
+    for (auto& [need, changes] : singles)
+      editor_.add(is_due ? 16 + 300 * need / total : 4, std::move(changes));
     if (!all.empty()) editor_.add(is_due ? 56 : 3.5, changes_for(all));
   }
 
