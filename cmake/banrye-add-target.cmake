@@ -60,6 +60,16 @@ function(banrye_detail_add_program name)
   endif()
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE banrye::target)
+  if(NOT BANRYE_FUZZING_ENGINE)
+    banrye_detail_fix_address(${name})
+  endif()
+endfunction()
+
+# With 32 bits of address randomisation, a kernel often puts a position-independent program where the
+# ASan of GCC 12 or clang 14 keeps its heap. The program then dies at its start.
+function(banrye_detail_fix_address name)
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  target_link_options(${name} PRIVATE -no-pie)
 endfunction()
 
 # Has the compiler's and ASan's reports of comparisons come to our mutator, in place of libFuzzer's.

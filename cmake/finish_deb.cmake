@@ -21,6 +21,8 @@ execute_process(COMMAND gzip -9n ${usr}/share/doc/banrye/changelog ${usr}/share/
 file(WRITE ${usr}/share/lintian/overrides/banrye "\
 # A sanitizer's report on a fuzz target names functions and source lines.
 banrye: unstripped-binary-or-object [usr/libexec/banrye/*]
+# AddressSanitizer may die at its start in a position-independent program.
+banrye: hardening-no-pie [usr/libexec/banrye/*]
 # These targets test the readers, so their seeds are raw bytes.
 banrye: national-encoding [usr/share/banrye/corpus/parse/*]
 banrye: national-encoding [usr/share/banrye/corpus/shape/*]

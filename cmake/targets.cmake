@@ -78,7 +78,7 @@ function(banrye_sanitize target)
   if(BANRYE_SANITIZE)
     set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${flags})
-    target_link_options(${target} PUBLIC ${flags})
+    target_link_options(${target} PUBLIC ${flags} -no-pie)  # See banrye_detail_fix_address.
   endif()
 endfunction()
 

@@ -36,6 +36,7 @@ function(add_targets twin)
       target_link_libraries(${target} PRIVATE ${twin})
       target_compile_options(${target} PRIVATE ${counters})  # libFuzzer stops if no input has an edge.
       target_link_options(${target} PRIVATE -fsanitize=fuzzer ${sanitizers})
+      banrye_detail_fix_address(${target})
     endif()
   endforeach()
   set(BANRYE_TARGETS ${BANRYE_TARGETS} ${ARGN} PARENT_SCOPE)

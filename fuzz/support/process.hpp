@@ -30,7 +30,7 @@ struct Launch {
   Path folder;                         ///< Empty for the present one.
   /// Killed if the thread that started it ends. A warden needs no such tie: it watches a pipe.
   bool dies_with_thread = true;
-  /// AddressSanitizer before LLVM 17 crashes at start under 32 bits of address randomisation.
+  /// So that a run which depends on its addresses repeats. A container may refuse this.
   bool fixed_addresses = false;
   /// It starts with this signal blocked, so that one sent at any time waits to be noticed.
   int held_signal = 0;

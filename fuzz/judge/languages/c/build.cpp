@@ -109,10 +109,11 @@ Built build_unit(Unit unit, std::string_view standard, const BuildOptions& optio
   Settings plain{{hasty ? "-O0" : options.has_probe() ? "-O1" : "-O2"}, {"-static"}, {}};
   if (options.purpose == Purpose::coverage) plain.flags = {"-O1", "-fsanitize-coverage=trace-pc"};
   if (options.purpose == Purpose::stepped) plain.flags.emplace_back("-fsanitize-coverage=trace-pc");
-  // Leaks are no fault in a contest program, and looking for them costs more than most cases.
+  // Leaks are no fault in a contest program, and looking for them costs more than most cases. An
+  // older ASan dies at its start if the kernel happens to put the program where it keeps its heap.
   const Settings sanitized{
       {"-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-       "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"},
+       "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS", "-no-pie"},
       {},
       {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
        "quarantine_size_mb=16",
