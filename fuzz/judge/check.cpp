@@ -67,6 +67,7 @@ class Check {
       notes.push_back(problem_.oracle->left_out());
     if (problem_.oracle != nullptr) add_notes(problem_.oracle->notes());
     if (report_.layout_differs && report_.verdict == Verdict::pass) notes.push_back(layout_note());
+    if (!report_.counterexample) add_notes(report_.unsanitized.notes());
     if (judge_.options.warm && !program.runner(BuildKind::plain).trusts_host())
       notes.push_back(
           tr("A warm run could not stand in for a real one, so every later case ran in a fresh "
@@ -121,6 +122,7 @@ class Check {
     report_.uncompared_cases = hunted.skipped_cases;
     report_.slowest_seconds = hunted.slowest_seconds;
     report_.layout_differs = hunted.layout_differs;
+    report_.unsanitized = hunted.unsanitized;
   }
 
   void adopt(const Counterexample& found) {

@@ -36,6 +36,7 @@ struct CheckReport {
   std::uint64_t cases = 0;
   std::uint64_t earlier_cases = 0;  ///< Findings of other checks, which are not among `cases`.
   std::uint64_t sanitized_cases = 0;
+  Unsanitized unsanitized;
   std::uint64_t uncompared_cases = 0;  ///< They ran only for crashes and time.
   std::uint64_t uncompared_but_sanitized = 0;
   std::string reach;  ///< Why, if the problem says.

@@ -175,6 +175,7 @@ void Hunts::tally(const Hunted& hunted) {
   report_.uncompared_cases += hunted.skipped_cases;
   report_.uncompared_but_sanitized += hunted.skipped_but_sanitized;
   report_.sanitized_cases += hunted.sanitized_cases;
+  report_.unsanitized.add(hunted.unsanitized);
   report_.layout_differs |= hunted.layout_differs;
   if (hunted.skipped_cases > 0 && problem_.oracle != nullptr)
     report_.reach = problem_.oracle->reach();

@@ -31,8 +31,8 @@ class Referee {
   const std::vector<Case>& known() const { return known_; }
   /// Whether the program or an edit of it has shown undefined behaviour.
   bool meets_undefined() const { return is_undefined_ || !undefined_.empty(); }
-  /// Why edits that fix the small cases were turned down.
-  std::vector<std::string> objections() const;
+  /// Why edits that fix the small cases were turned down, and what the accepted one was spared.
+  std::vector<std::string> notes() const;
 
  private:
   Validation offer(const std::string& text);
@@ -46,6 +46,7 @@ class Referee {
   std::uint64_t seed_;
   const Progress& progress_;
   std::optional<Accepted> accepted_;
+  Unsanitized unsanitized_;
   std::string undefined_;  ///< The first complaint of a sanitizer about an edit.
   int validations_ = 0;
   int slow_validations_ = 0;

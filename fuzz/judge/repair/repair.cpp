@@ -67,7 +67,7 @@ class Repairer {
     if (const std::optional<Accepted>& accepted = referee_.accepted())
       std::tie(result_.text, result_.cases) = std::tie(accepted->text, accepted->cases);
     note_what_was_compared();
-    for (std::string& note : referee_.objections()) result_.notes.push_back(std::move(note));
+    for (std::string& note : referee_.notes()) result_.notes.push_back(std::move(note));
     return std::move(result_);
   }
 

@@ -72,9 +72,10 @@ std::optional<std::string> StandIn::answer(const Case& input) {
   const auto [known, is_new] = answers_.try_emplace(hash_of(input.text()));
   if (!is_new) return known->second;
   Graded graded = chosen_->run_confirmed(input);
-  if (graded.run.succeeded() && !(chosen_->program().sanitized &&
-                                  chosen_->run_confirmed(input, BuildKind::sanitized).fails()))
-    known->second = std::move(graded.answer);
+  if (!graded.run.succeeded()) return {};
+  const Graded sanitized =
+      chosen_->program().sanitized ? chosen_->run_confirmed(input, BuildKind::sanitized) : Graded();
+  if (!sanitized.fails() && !sanitized.is_cut_short) known->second = std::move(graded.answer);
   return known->second;
 }
 

@@ -19,6 +19,7 @@ Validation validate(const ProgramUnderTest& original, const std::string& text,
     plan.keeps_sanitizing = true;
     const Hunted hunted = hunt(*edited, plan, progress);
     if (!plan.fresh) validation.cases += hunted.cases - hunted.skipped_cases;
+    validation.unsanitized.add(hunted.unsanitized);
     validation.refutation = hunted.worst();
     return !validation.refutation;
   };

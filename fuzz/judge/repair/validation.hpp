@@ -9,6 +9,7 @@ struct Validation {
   bool holds = false;
   std::uint64_t cases = 0;  ///< Each was compared, and run under the sanitizers.
   std::optional<JudgedCase> refutation;
+  Unsanitized unsanitized;
 };
 
 /// `text` is built as `check` builds it. After a warm, guided hunt, it runs the `known` cases and

@@ -166,7 +166,9 @@ class Hunt {
     result.skipped_cases += graded.verdict == Verdict::skipped ? 1 : 0;
     if (graded.ends_hunt()) keep_first(result.failure, judged);
     if (graded.verdict == Verdict::extra_output) keep_first(result.extra_output, judged);
-    if (sanitized) {
+    if (sanitized && sanitized->graded.is_cut_short) {
+      if (!graded.ends_hunt()) result.unsanitized.add({1, sanitized->graded.detail});
+    } else if (sanitized) {
       ++result.sanitized_cases;
       result.skipped_but_sanitized += graded.verdict == Verdict::skipped ? 1 : 0;
       if (sanitized->graded.fails())
@@ -195,6 +197,19 @@ class Hunt {
 };
 
 }  // namespace
+
+void Unsanitized::add(const Unsanitized& more) {
+  if (cases == 0) first_reason = more.first_reason;
+  cases += more.cases;
+}
+
+std::vector<std::string> Unsanitized::notes() const {
+  if (cases == 0) return {};
+  return {
+      tr("On {0} cases, its run under the sanitizers was cut short ({1}). Undefined behaviour "
+         "may have gone unseen there.",
+         cases, first_reason)};
+}
 
 Hunted hunt(const ProgramUnderTest& program, const HuntPlan& plan, const Progress& progress) {
   Hunt state(program, plan);

@@ -49,9 +49,20 @@ struct HuntPlan {
   std::function<void(const JudgedCase&, const Graded& sanitized)> on_case;
 };
 
+/// The runs under the sanitizers that were cut short, and so show nothing.
+struct Unsanitized {
+  std::uint64_t cases = 0;
+  std::string first_reason;
+
+  void add(const Unsanitized& more);
+  /// Translated. Nothing if there are none.
+  std::vector<std::string> notes() const;
+};
+
 struct Hunted {
   std::uint64_t cases = 0;
   std::uint64_t sanitized_cases = 0;
+  Unsanitized unsanitized;
   std::uint64_t skipped_cases = 0;
   std::uint64_t skipped_but_sanitized = 0;
   // Of each kind, the first in the hunt's order, however many threads ran.

@@ -32,6 +32,15 @@ std::string signal_detail(int number) {
             shown);
 }
 
+std::string why_cut_short(Run run) {
+  const std::string err = run.err.text();
+  for (const std::string_view line : lines_of(err)) {
+    if (const std::size_t at = line.find("AddressSanitizer"); at != line.npos)
+      return std::string(line.substr(at, std::min(line.find(" on "), line.find(" (")) - at));
+  }
+  return std::string(name_of(grade_failure(std::move(run), {}).verdict));
+}
+
 }  // namespace
 
 std::string_view id_of(Verdict verdict) { return names[static_cast<int>(verdict)].id; }
@@ -97,10 +106,10 @@ Graded grade_failure(Run run, const RunLimits& limits) {
 
 Graded grade_sanitized(Run run, std::string_view file_name) {
   Graded graded;
+  if (run.succeeded()) return graded;
   const std::string err = run.err.text();
   const std::string own_file = format("{}:", file_name);
   for (const std::string_view line : lines_of(err)) {
-    if (run.succeeded()) break;
     const auto after = [&](std::string_view label) {
       return line.substr(line.find(label) + label.size());
     };
@@ -118,7 +127,8 @@ Graded grade_sanitized(Run run, std::string_view file_name) {
   // These are the first words of ASan's reports of that.
   const bool own_limit = graded.detail == "stack-overflow" || graded.detail == "out" ||
                          graded.detail == "failed" || graded.detail == "allocator";
-  if (graded.detail.empty() || own_limit) return {};
+  if (graded.detail.empty() || own_limit)
+    return {.detail = why_cut_short(std::move(run)), .is_cut_short = true};
   graded.verdict = Verdict::undefined_behaviour;
   if (graded.place.line > 0)
     graded.detail = format("{}:{}: {}", file_name, graded.place.line, graded.detail);

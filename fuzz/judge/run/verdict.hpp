@@ -43,6 +43,8 @@ struct Graded {
   Place place;
   Run run;
   bool layout_differs = false;
+  /// Under the sanitizers it did not come to its end, and they reported no fault of its own.
+  bool is_cut_short = false;
 
   bool fails() const { return verdict > Verdict::skipped; }
   /// It ended well, so `answer` is its answer.
@@ -64,7 +66,8 @@ Graded grade(Run run, const Problem& problem, const Case& input, const RunLimits
 /// For a run that did not end well.
 Graded grade_failure(Run run, const RunLimits& limits);
 
-/// `undefined_behaviour` if a sanitizer reported, and otherwise `skipped`.
+/// `undefined_behaviour` if a sanitizer reported, and otherwise `skipped`. Such a run is clean
+/// unless it `is_cut_short`.
 Graded grade_sanitized(Run run, std::string_view file_name);
 
 /// For a pass on which `layout_differs`. Translated.

@@ -61,7 +61,22 @@ TEST(Grade, ASanitizersReportIsPlacedInTheUsersFile) {
   EXPECT_EQ(said("a.c:7:3: runtime error: division by zero"), "a.c:7: division by zero");
   EXPECT_EQ(said("ERROR: AddressSanitizer: heap-use-after-free on\n#0 lib.h:2\n#1 a.c:9"),
             "a.c:9: heap-use-after-free");
-  EXPECT_EQ(said("ERROR: AddressSanitizer: stack-overflow on\n#1 a.c:9"), "");
+}
+
+TEST(Grade, ASanitizedRunIsCleanOnlyIfItCameToItsEnd) {
+  EXPECT_FALSE(grade_sanitized(ended(Run::exited, 0), "a.c").is_cut_short);
+  for (const auto& [run, why] :
+       {std::pair(ended(Run::signalled, SIGSEGV), "runtime error"),
+        std::pair(ended(Run::out_of_time, 0), "time limit exceeded"),
+        std::pair(ended(Run::out_of_output, 0, "AddressSanitizer:DEADLYSIGNAL\n"),
+                  "AddressSanitizer:DEADLYSIGNAL"),
+        std::pair(
+            ended(Run::exited, 1, "ERROR: AddressSanitizer: stack-overflow on address\n#1 a.c:9"),
+            "AddressSanitizer: stack-overflow")}) {
+    const Graded graded = grade_sanitized(run, "a.c");
+    EXPECT_EQ(std::tuple(graded.verdict, graded.is_cut_short, graded.detail),
+              std::tuple(Verdict::skipped, true, why));
+  }
 }
 
 TEST(Limits, ASlowerLanguageGetsItsAllowanceUnlessTheProblemSaysNo) {
