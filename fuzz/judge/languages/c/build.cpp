@@ -149,7 +149,8 @@ Built with_note(Built built, std::string note) {
 }
 
 // Each standard breaks something that the one before allowed: C++17 has std::size, std::data and
-// std::byte, which clash with common global names. The message tells which way to go.
+// std::byte, which clash with common global names. The message tells which way to go, but not how
+// far. The newest is tried first, so that a plain mistake costs only two compiles.
 Built build_in_some_dialect(const Unit& unit, bool looks_like_cpp, const BuildOptions& options) {
   if (!options.dialect.empty()) return build_unit(unit, options.dialect, options);
   const bool is_named_c = unit.language == &c_language();
@@ -168,10 +169,14 @@ Built build_in_some_dialect(const Unit& unit, bool looks_like_cpp, const BuildOp
     return first;
   const bool older =
       contains_any(message, {"ambiguous", "ISO C++17", "conflicts with", "different kind of"});
-  const std::string_view year = older                                     ? "14"
-                                : contains_any(message, {"++2b", "++23"}) ? "23"
-                                                                          : "20";
-  Built second = as_cpp(as_c ? "gnu++17" : year == "23" ? "gnu++2b" : format("gnu++{}", year));
+  int year = older ? 14 : 20;
+  if (!as_c && !older) {
+    BuildOptions trial = options;
+    trial.sanitize = trial.warm = false;
+    if (!build_unit(unit, "gnu++2b", trial)) return first;
+    if (!build_unit(unit, "gnu++20", trial)) year = 23;
+  }
+  Built second = as_cpp(as_c ? "gnu++17" : year == 23 ? "gnu++2b" : format("gnu++{}", year));
   if (!second) return first;
   return as_c ? second
               : with_note(std::move(second),

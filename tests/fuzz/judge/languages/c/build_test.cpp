@@ -41,6 +41,21 @@ TEST(CBuild, TriesAnotherStandardAndSaysSo) {
       "#include <cstddef>\nusing namespace std;\nint byte = 4;\nint part() { return byte; }\n" +
           prints_part);
   EXPECT_TRUE(holds(lines_with(older->notes), "C++14"));
+  const Built newest = work.build(
+      "c.cpp",
+      "#include <string>\nint part() { return std::string(\"7\").contains('7'); }\n" + prints_part);
+  ASSERT_EQ(work.output_of(newest), "1");
+  EXPECT_TRUE(holds(lines_with(newest->notes), "C++23"));
+}
+
+TEST(CBuild, ASanitizedProgramLiesAtAFixedAddress) {
+  Workspace work;
+  work.options.sanitize = true;
+  const Built built = work.build("a.c", "int main() { return (unsigned long)&main >> 32 != 0; }");
+  EXPECT_TRUE(Sandbox(built->sanitized->fresh, {.seconds = 20, .megabytes = 1024},
+                      Workspace::isolation(), {})
+                  .run("")
+                  .succeeded());
 }
 
 TEST(WarmAgainstFresh, Cpp) {
