@@ -13,6 +13,18 @@ UnjudgedOutput unjudged(const std::string& fault) {
   return UnjudgedOutput(tr("the checker cannot judge this program's output") + ":\n" + fault);
 }
 
+JobError scoring_problem(const Helper& checker) {
+  return JobError(tr("{0} gives a score, so this is a scoring problem that banrye cannot judge",
+                     checker.name()));
+}
+
+// testlib's quitp and _pc. The second exits with its score, which may be 0, so the words decide.
+bool gives_part_marks(const Run& run) {
+  const std::string words = "\n" + run.err.text();
+  return contains(words, "\npartially correct (") ||
+         (run.code == 7 && contains(words, "\npoints "));
+}
+
 }  // namespace
 
 Checkers::Checkers(const Judging& judging, const ProblemOptions& options)
@@ -53,14 +65,15 @@ Checkers::Ruling Checkers::run_all(const Case& input, std::string_view output,
                                                 "", is_own_answer);
     ruling.rests_on_the_answer = ruling.rests_on_the_answer || !left_unread;
     if (feedback.contains("score.txt") || feedback.contains("score_multiplier.txt"))
-      throw JobError(tr("{0} gives a score, so this is a scoring problem that banrye cannot judge",
-                        checker.name()));
+      throw scoring_problem(checker);
+    ruling.is_a_score = !follows_kattis && gives_part_marks(run);
     // An uncaught exception may end it with 1 as well.
-    const bool is_right = run.code == (follows_kattis ? 42 : 0);
-    const bool is_wrong = follows_kattis
-                              ? run.code == 43
-                              : run.code <= (is_own_answer ? 3 : 2) &&
-                                    !shows(&Symptoms::uncaught_exception, run.err.text());
+    const bool is_right = run.code == (follows_kattis ? 42 : 0) && !ruling.is_a_score;
+    const bool is_wrong =
+        follows_kattis
+            ? run.code == 43
+            : ruling.is_a_score || (run.code <= (is_own_answer ? 3 : 2) &&
+                                    !shows(&Symptoms::uncaught_exception, run.err.text()));
     if (run.end != Run::exited || !(is_right || is_wrong)) checker.fail(run, input.text());
     if (is_right) continue;
     ruling.refuser = &checker;
@@ -92,6 +105,8 @@ Comparison Checkers::compare(const Case& input, std::string_view expected, std::
   }
   const Ruling own =
       is_an_output ? ask(input, answer_file(std::string(expected)), expected) : Ruling();
+  // A score is less than full marks only if the right answer gets none.
+  if (own.is_a_score) throw scoring_problem(*own.refuser);
   if (own.refuser != nullptr)
     own.refuser->fail(tr("{0} refuses the right answer: {1}", own.refuser->name(), own.reason),
                       input.text());
@@ -107,6 +122,7 @@ std::optional<Comparison> Checkers::judge_alone(const Case& input, std::string_v
   const bool follows_kattis = helpers.front().source().follows_kattis;
   try {
     const Ruling own = ask(input, output, output, true);
+    if (own.is_a_score) throw scoring_problem(*own.refuser);
     if (own.refuser != nullptr && !(own.rests_on_the_answer && follows_kattis))
       return refused(output, own.reason);
     if (!own.rests_on_the_answer) return Comparison{.answer = answer_of(output)};

@@ -28,6 +28,7 @@ class Checkers {
     Helper* refuser = nullptr;  ///< Null if all take the output.
     std::string reason;
     bool rests_on_the_answer = false;  ///< Some checker may have read it.
+    bool is_a_score = false;           ///< The refuser gave part marks.
   };
 
   /// Remembers its recent rulings: many edits of one program print the same.

@@ -90,6 +90,9 @@ def ask(checker: Dict[str, Any], case: bytes, output: bytes, answer: bytes) -> O
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         message = Path(scratch, "judgemessage.txt")
         told = (message.read_bytes() if message.exists() else done.stdout).decode(errors="replace")
+    score = re.search(r"(?m)^(partially correct \(|points ).*", told)  # testlib's part marks.
+    if score and not follows_kattis and (done.returncode == 7 or score[1] != "points "):
+        return score[0]
     if done.returncode == (42 if follows_kattis else 0):
         return None
     if done.returncode not in ((43,) if follows_kattis else (1, 2)):

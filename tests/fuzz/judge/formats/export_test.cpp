@@ -98,6 +98,18 @@ TEST(Export, TheCheckerGoesToEachToolAsItCallsOne) {
             "no such sum\nno such sum\n43 no such sum\nFalse\n");
 }
 
+TEST(Export, PartMarksAreNoPass) {
+  const Workspace work;
+  const auto problem = open_folder(work, "checker = 'c.py'",
+                                   {{"c.py",
+                                     "import sys\nif open(sys.argv[2]).read() != '2\\n': "
+                                     "print('partially correct (0)', file=sys.stderr)"},
+                                    {"samples/1.in", "1\n"}});
+  export_suite(*problem, "oj", work.path("set"), {}, no_progress, {});
+  EXPECT_EQ(shell_output(work, "cd set; python3 judge/judge.py *.in *.in *.out; echo $?"),
+            "partially correct (0)\n1\n");
+}
+
 TEST(Export, APackageOpensAgainAsTheSameProblem) {
   const Workspace work;
   const auto problem =

@@ -190,5 +190,23 @@ TEST(Checker, ACodeAboveTwoOrAnExceptionIsItsOwnFault) {
   }
 }
 
+TEST(Checker, PartMarksAreAWrongAnswerUnlessTheRightAnswerGetsThemToo) {
+  for (const auto& [words, code] :
+       {std::pair("partially correct (0) half", 0), std::pair("partially correct (50) half", 50),
+        std::pair("points 0.5 half", 7)}) {
+    const Workspace work;
+    const std::string checker = format(
+        "import sys\nif open(sys.argv[2]).read() != '2\\n':\n  print('{}', file=sys.stderr)\n  "
+        "exit({})",
+        words, code);
+    const auto problem =
+        open_folder(work, "input = 'N:1..2'\nchecker = 'c.py'", {{"c.py", checker}});
+    EXPECT_EQ(problem->compare(number(1), "2", "3").detail,
+              format("The checker refuses it: {}", words));
+    EXPECT_TRUE(
+        holds(refusal_of([&] { problem->compare(number(2), "4", "4"); }), "scoring problem"));
+  }
+}
+
 }  // namespace
 }  // namespace banrye::fuzz
