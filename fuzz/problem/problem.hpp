@@ -29,7 +29,8 @@ struct About {
   double seconds = 2;
   bool derives_seconds = false;  ///< From its accepted solutions, when its suite is built.
   int megabytes = 512;
-  bool extra_time = true;             ///< Whether a slower language is allowed more.
+  bool extra_time = true;  ///< Whether a slower language is allowed more.
+  bool extra_memory = true;
   bool takes_any_main_class = false;  ///< Otherwise its judge runs the class Main.
   int output_megabytes = 32;
   std::string arguments;  ///< What to type for it, such as "2048 --moves 10".

@@ -17,6 +17,16 @@ void read_metadata(const YAML::Node& metadata, ProblemFiles& files) {
     files.about.megabytes = std::clamp(limit, 32, 1 << 20);
 }
 
+// That site gives slower languages more only below testcase/boj. A folder that has been copied out
+// of its tree keeps the benefit of the doubt.
+bool allows_for_languages(const Path& folder) {
+  for (Path site = canonical(folder).parent_path(); site.has_relative_path();
+       site = site.parent_path()) {
+    if (site.parent_path().filename() == "testcase") return site.filename() == "boj";
+  }
+  return true;
+}
+
 // A generator that does not build would stop every check, and the problem can do without it.
 std::vector<Path> programs_starting(const Path& folder, std::string_view start) {
   std::vector<Path> programs = files_starting(folder, start);
@@ -76,6 +86,7 @@ ProblemFiles read_testcase_ac(const Path& folder) {
                      .generators = programs_starting(folder, "generator"),
                      .settings = {folder / "metadata.yaml"},
                      .spoilers = files_starting(folder, "correct")};
+  files.about.extra_time = files.about.extra_memory = allows_for_languages(folder);
   read_yaml(folder / "metadata.yaml", {},
             [&](const YAML::Node& keys) { read_metadata(keys, files); });
   add_fixed_cases(folder, files.fixed_cases);

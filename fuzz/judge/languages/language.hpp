@@ -20,8 +20,8 @@ struct Lexis {
 struct Allowance {
   double time_factor = 1;
   double extra_seconds = 0;
-  /// A runtime with a collector gets twice the memory, and this many megabytes more.
-  std::optional<int> extra_megabytes;
+  int memory_factor = 1;  ///< Above 1 for a large runtime.
+  int extra_megabytes = 0;
 };
 
 /// Texts by which a compiler or a runtime says what went wrong. Each is looked for in the output of

@@ -143,10 +143,11 @@ std::string layout_note() {
 }
 
 RunLimits limits_for(const About& problem, const Language& language) {
-  const auto& [factor, extra_seconds, extra_megabytes] = language.allowance;
+  const auto& [factor, extra_seconds, memory_factor, extra_megabytes] = language.allowance;
+  int megabytes = problem.megabytes;
+  if (problem.extra_memory) megabytes = memory_factor * megabytes + extra_megabytes;
   // A runtime needs some room of its own, however little the problem allows.
-  const int megabytes =
-      extra_megabytes ? std::max(2 * problem.megabytes + *extra_megabytes, 256) : problem.megabytes;
+  if (memory_factor > 1) megabytes = std::max(megabytes, 256);
   return {problem.extra_time ? factor * problem.seconds + extra_seconds : problem.seconds,
           static_cast<std::size_t>(megabytes), static_cast<std::size_t>(problem.output_megabytes)};
 }

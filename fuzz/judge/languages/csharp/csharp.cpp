@@ -65,7 +65,10 @@ const Language& csharp_language() {
       .entry_points = {"Main"},
       .recipe = {"mcs -optimize+ -unsafe -r:System.Numerics -out:program.exe {0} {3}",
                  R"(mono "$here"/program.exe)"},
-      .allowance = {.time_factor = 2, .extra_seconds = 1, .extra_megabytes = 16},
+      .allowance = {.time_factor = 2,
+                    .extra_seconds = 1,
+                    .memory_factor = 2,
+                    .extra_megabytes = 16},
       .symptoms = {.bad_source = {"error CS5001"},  // It has no Main.
                    .out_of_memory = {"System.OutOfMemoryException"},
                    .out_of_stack = {"StackOverflowException"},

@@ -76,7 +76,7 @@ const Language& go_language() {
                                .take_command = take_go_command,
                                .entry_points = {"main"},
                                .recipe = {"go build -o program {0} {3}", R"("$here"/program)"},
-                               .allowance = {.extra_seconds = 2, .extra_megabytes = 0},
+                               .allowance = {.extra_seconds = 2, .extra_megabytes = 512},
                                .symptoms = {.bad_source = {"command-line-arguments"},
                                             .out_of_memory = {"runtime: out of memory"}}};
   return record;

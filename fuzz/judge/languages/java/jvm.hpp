@@ -5,7 +5,7 @@
 
 namespace banrye::fuzz {
 
-inline constexpr Allowance jvm_allowance{2, 1, 16};
+inline constexpr Allowance jvm_allowance{2, 1, 2, 16};
 
 Tool find_java(std::string_view name = "java");
 

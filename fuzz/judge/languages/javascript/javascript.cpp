@@ -97,7 +97,7 @@ const Language& javascript_language() {
       .defining_words = {"function", "const", "var", "let"},
       .recipe = {.run = R"(node "$here"/{0})"},
       .lexis = {.has_character_literals = false, .takes_any_space = true},
-      .allowance = {3, 2, 0},
+      .allowance = {3, 2, 2, 0},
       .symptoms = {.bad_source = {"SyntaxError"},
                    .out_of_memory = {"heap out of memory"},
                    .out_of_stack = {"Maximum call stack"},

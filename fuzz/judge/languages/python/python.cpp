@@ -119,7 +119,7 @@ const Language& python_language() {
                 .has_block_comments = false,
                 .has_character_literals = false,
                 .tidy = drop_coding_comment},
-      .allowance = {3, 2, 32},
+      .allowance = {3, 2, 2, 32},
       .symptoms = {.bad_source = {"SyntaxError", "Sorry: "},
                    .out_of_memory = {"\nMemoryError"},
                    .out_of_stack = {"RecursionError"},

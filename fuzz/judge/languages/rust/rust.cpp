@@ -59,6 +59,7 @@ const Language& rust_language() {
       .names_all_its_files = true,
       .entry_points = {"main"},
       .recipe = {"rustc -O --edition 2021 -o program {0}", R"("$here"/program)"},
+      .allowance = {.extra_megabytes = 16},
       .symptoms = {.out_of_memory = {"memory allocation of "},
                    .crashed_thread = {" panicked at "},
                    .missing_file = {"NotFound"}}};

@@ -28,5 +28,18 @@ TEST(TestcaseAc, ASolutionAloneIsNoProblem) {
   EXPECT_TRUE(is_problem_folder(work.path("p")));
 }
 
+TEST(TestcaseAc, OnlyOneOfItsSitesAllowsForSlowerLanguages) {
+  const Workspace work;
+  for (const auto& [folder, allows] :
+       {std::pair("testcase/boj/1", true), std::pair("testcase/koi/2020/1", false),
+        std::pair("copy", true)}) {
+    const About about =
+        read_problem_folder(
+            work.write(format("{}/metadata.yaml", folder), "title: T").parent_path())
+            .about;
+    EXPECT_EQ(std::pair(about.extra_time, about.extra_memory), std::pair(allows, allows)) << folder;
+  }
+}
+
 }  // namespace
 }  // namespace banrye::fuzz

@@ -87,6 +87,9 @@ TEST(Limits, ASlowerLanguageGetsItsAllowanceUnlessTheProblemSaysNo) {
   EXPECT_EQ(limits({}, c_language()), std::pair(2.0, 512));
   EXPECT_EQ(limits({}, python_language()), std::pair(8.0, 1056));
   EXPECT_EQ(limits({.megabytes = 16, .extra_time = false}, java_language()), std::pair(2.0, 256));
+  EXPECT_EQ(limits({.megabytes = 128}, go_language()), std::pair(4.0, 640));
+  EXPECT_EQ(limits({}, rust_language()), std::pair(2.0, 528));
+  EXPECT_EQ(limits({.extra_memory = false}, python_language()), std::pair(8.0, 512));
 }
 
 }  // namespace
