@@ -5,10 +5,9 @@ RUN /banrye/run package
 
 FROM debian:12
 COPY --from=build /banrye/build/banrye_*.deb /tmp/
-# The package recommends what C, C++ and Python need. The rest is for Java, JavaScript and own targets.
+# The package recommends all but what Java and JavaScript need.
 RUN apt-get update \
- && DEBIAN_FRONTEND=noninteractive apt-get install -y /tmp/banrye_*.deb \
-      default-jdk-headless nodejs clang libclang-rt-dev cmake make \
+ && DEBIAN_FRONTEND=noninteractive apt-get install -y /tmp/banrye_*.deb default-jdk-headless nodejs \
  && rm -rf /tmp/banrye_*.deb /var/lib/apt/lists/*
 ENV LANG=C.UTF-8
 WORKDIR /work

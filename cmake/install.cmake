@@ -49,8 +49,9 @@ set(CPACK_PACKAGE_FILE_NAME banrye-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# libclang parses C and C++ for `fix`.
-# llvm gives the symbolizer, which puts source lines in a fuzz target's crash reports, and llvm-cov.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, libclang1, llvm-${BANRYE_LLVM_MAJOR}, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, gdb, lcov, libgtest-dev, nodejs")
+# All that the README's examples need. clang brings libclang and its headers, for `fix`, and on Ubuntu
+# 22.04 libFuzzer too. The built-in targets need the LLVM that built them, and users' tests the system's.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, clang, cmake, g++, lcov, libclang-rt-dev, libgtest-dev, llvm, \
+llvm-${BANRYE_LLVM_MAJOR}, make, patch, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, gdb, nodejs")
 include(CPack)

@@ -114,10 +114,11 @@ Words pass_lines(const Checked& checked) {
     lines.push_back(tr("{0} of the compared cases also ran under ASan and UBSan.", compared));
   if (report.lines) {
     const std::vector<int> missed = report.lines->unreached();
-    lines.push_back(missed.empty()
-                        ? tr("Every line was reached.")
-                        : tr("Lines not reached, in the {0} cases that were counted: {1}",
-                             report.lines->cases, ranges_of(missed, 20)));
+    if (!missed.empty())
+      lines.push_back(tr("Lines not reached, in the {0} cases that were counted: {1}",
+                         report.lines->cases, ranges_of(missed, 20)));
+    else if (report.lines->omission.empty())
+      lines.push_back(tr("Every line was reached."));
   }
   if (report.slowest) lines.push_back(slowest_line(report));
   if (const double own = checked.problem.about.seconds; report.slowest_seconds > own &&

@@ -84,6 +84,7 @@ struct CoverageVerb : Verb {
     report.tell(
         tr("{0} cases reach {1} of the {2} lines of {3}.", counts.cases, reached, lines, source));
     if (!missed.empty()) report.tell(tr("Not reached: {0}", ranges_of(missed, SIZE_MAX)));
+    if (!counts.omission.empty()) context.note(counts.omission);
     if (failing > 0)
       report.tell(tr("It fails on {0} of them; 'banrye check' gives the smallest.", failing));
     add_places(report, tracefile, page);

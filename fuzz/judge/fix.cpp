@@ -87,6 +87,7 @@ FixReport fix(const Judge& judge, const Submission& submission, const CheckOptio
     const std::string raw = read_file(submission.source);
     const auto tree = program.parse();
     if (!tree) report.notes.push_back(tr("Its source could not be looked into: {0}", tree.error()));
+    if (tree && !tree->omission().empty()) report.notes.push_back(tree->omission());
     if (report.states) {
       progress(tr("watching its variables"));
       report.states =

@@ -71,6 +71,7 @@ void Hunts::count_lines() {
   progress_(tr("counting lines"));
   const auto lines = guide_->lines(seconds_left() + least_overtime / 3, counting_work);
   if (lines) report_.lines = *lines;
+  if (lines && !lines->omission.empty()) report_.notes.push_back(lines->omission);
   if (!lines) report_.notes.push_back(tr("Its lines could not be counted: {0}", lines.error()));
 }
 

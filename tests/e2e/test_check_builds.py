@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 
 from harness import BANRYE, Case, program
 
@@ -16,6 +17,21 @@ class Toolchains(Case):
         path = {"PATH": f"{self.folder}/tools:{os.environ['PATH']}"}
         self.check("dice", "a.cpp", "int main() { nope; }", "compile-error", "--no-sandbox", env=path)
         self.assertEqual((self.folder / "log").read_text(), "\n\n")
+
+    def test_a_run_that_dies_under_the_sanitizers_is_not_called_clean(self):
+        dies = ("#include <signal.h>\n#ifdef __SANITIZE_ADDRESS__\n"
+                "__attribute__((constructor)) void die(void) { raise(SIGKILL); }\n#endif\n")
+        told = self.banrye("check", "dice", self.write("a.c", dies + program("dice.c")), "--cases", 5).stdout
+        self.assertIn("On 5 cases, its run under the sanitizers was cut short", told)
+        self.assertNotIn("also ran under ASan", told)
+
+    def test_libclang_without_its_headers_is_named_until_they_are_there(self):
+        self.need("bwrap")
+        headers = Path(self.call("clang", "-print-resource-dir").stdout.strip(), "include").resolve()
+        words = ("coverage", "dice", self.write("a.c", program("dice.c")))
+        told = self.call("bwrap", "--dev-bind", "/", "/", "--tmpfs", headers, BANRYE, *words, code=2)
+        self.assertIn("apt install clang", told.stderr)
+        self.banrye(*words)
 
     def test_a_full_disk(self):
         self.need("bwrap")

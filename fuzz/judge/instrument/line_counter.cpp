@@ -69,7 +69,7 @@ std::vector<std::string> LineCounter::texts() const {
 }
 
 LineCounts LineCounter::lines() const {
-  LineCounts lines{.cases = cases};
+  LineCounts lines{.cases = cases, .omission = tree.omission()};
   for (std::size_t point = 0; point < sums.size(); ++point) {
     const int node = counting.code().points[point];
     if (!tree.is_step(node)) continue;

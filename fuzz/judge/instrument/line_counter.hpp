@@ -9,6 +9,7 @@ struct LineCounts {
   /// A line counts as often as the most visited of the statements that begin on it.
   std::map<int, std::uint64_t> visits;
   std::size_t cases = 0;
+  std::string omission;  ///< As `SyntaxTree::omission`.
 
   std::vector<int> unreached() const;
   /// In lcov's format.

@@ -16,7 +16,8 @@ constexpr std::string_view printed_roles =
     "plain condition init step body otherwise range callee parameter labelled";
 constexpr std::string_view blanks_of_code = " \t\r\n\\";
 
-std::vector<Node> nodes_in(std::string_view printed, std::size_t text_size) {
+std::vector<Node> nodes_in(std::string_view printed, std::size_t text_size,
+                           std::optional<Node>& error) {
   const std::vector<std::string_view> kinds = words_of(printed_kinds);
   const std::vector<std::string_view> roles = words_of(printed_roles);
   const auto place = [](const std::vector<std::string_view>& words, const std::string& word) {
@@ -33,7 +34,8 @@ std::vector<Node> nodes_in(std::string_view printed, std::size_t text_size) {
     const auto number = [&](int field) {
       return std::strtoull(fields[field].c_str(), nullptr, 10);
     };
-    if (fields[1].empty() || number(0) >= open.size()) continue;
+    if (fields[1] == "error") error = {.begin = number(3), .spelling = fields[5]};
+    if (fields[1].empty() || fields[1] == "error" || number(0) >= open.size()) continue;
     open.resize(number(0) + 1);
     nodes[open.back()].children.push_back(static_cast<int>(nodes.size()));
     open.push_back(static_cast<int>(nodes.size()));
@@ -69,7 +71,13 @@ SyntaxTree::SyntaxTree(const Language& language, std::string text, std::string_v
   for (std::size_t at = 0; at < text_.size(); ++at) {
     if (text_[at] == '\n') line_starts_.push_back(at + 1);
   }
-  std::vector<Node> parsed = nodes_in(printed_nodes, text_.size());
+  std::optional<Node> error;
+  std::vector<Node> parsed = nodes_in(printed_nodes, text_.size(), error);
+  if (error)
+    omission_ =
+        tr("The parser cannot read line {0} ({1}), so some of its code may be neither "
+           "counted nor edited.",
+           line_at(error->begin), error->spelling);
   put_in_order(parsed);
   adopt(parsed, 0, -1);
 }

@@ -1,7 +1,8 @@
 // A source's syntax tree, in one form for every language that has a parser.
 //
 // Each language's own parser prints a line for each node, parents first, with tabs
-// between: depth, kind, role, first byte, byte after the last, spelling, type.
+// between: depth, kind, role, first byte, byte after the last, spelling, type. Where it had to skip
+// code, a line of the kind `error` has its message for a spelling.
 #pragma once
 
 #include <algorithm>
@@ -88,6 +89,8 @@ class SyntaxTree {
   const std::string& text() const { return text_; }
   /// With blanks for its comments.
   const std::string& code() const { return code_; }
+  /// A sentence on code that the parser has skipped, translated, or else nothing.
+  const std::string& omission() const { return omission_; }
 
   int size() const { return static_cast<int>(nodes_.size()); }
   const Node& operator[](int node) const { return nodes_[node]; }
@@ -130,6 +133,7 @@ class SyntaxTree {
   const Language* language_;
   std::string text_;
   std::string code_;
+  std::string omission_;
   std::vector<std::size_t> line_starts_{0};
   std::vector<Node> nodes_;
 };

@@ -7,12 +7,13 @@ namespace {
 Result<Build, CompileError> c_parser(const Source& source, const Program& program,
                                      const BuildOptions& options) {
   const Path helper = helper_program("c_parser");
-  Build build{included_files(source, options.search_path, {}).files,
-              {{helper, "banrye_source", "tree", "-x",
-                program.language == &c_language() ? "c" : "c++", "-std=" + program.dialect, "-w",
-                "-I.", "-DONLINE_JUDGE", "-DBOJ", "-ferror-limit=0", "-Dscanf_s=scanf",
-                "-Dprintf_s=printf", "-D__int64=long long", "-fdelayed-template-parsing"}},
-              {{helper, {helper}}}};
+  Build build{
+      included_files(source, options.search_path, {}).files,
+      {{helper, "banrye_source", "tree", "-x", program.language == &c_language() ? "c" : "c++",
+        "-std=" + program.dialect, "-Wno-everything", "-I.", "-DONLINE_JUDGE", "-DBOJ",
+        "-ferror-limit=0", "-Dscanf_s=scanf", "-Dprintf_s=printf", "-D__int64=long long",
+        "-fdelayed-template-parsing"}},
+      {{helper, {helper}}}};
   build.files.push_back({"banrye_source", without_comments(*source.language, source.main.text)});
   return build;
 }

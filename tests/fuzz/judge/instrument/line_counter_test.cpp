@@ -18,5 +18,15 @@ TEST(LineCounter, SumsTheVisitsOfEachLine) {
       "DA:3,0\nDA:4,2\nDA:5,5\nDA:6,2\nLF:6\nLH:5\nend_of_record\n"));
 }
 
+TEST(LineCounter, SaysWhereTheParserHasSkippedCode) {
+  const Workspace work;
+  const auto omission = [&](const std::string& text) {
+    return LineCounter::of(work.program("a.c", "#include <stdbool.h>\n" + text))->lines().omission;
+  };
+  EXPECT_EQ(omission("main() {\n  bool is_set = puts(\"2\");\n}"), "");
+  EXPECT_TRUE(holds(omission("int main() {\n  int only_gcc_nests() { return 0; }\n}"),
+                    "line 3 (function definition"));
+}
+
 }  // namespace
 }  // namespace banrye::fuzz

@@ -21,8 +21,12 @@ namespace {
 void* libclang() {
   static void* const library = [] {
     for (int version = 30; version >= 11; --version) {
-      const std::string name = "libclang-" + std::to_string(version) + ".so.1";
-      if (void* const found = dlopen(name.c_str(), RTLD_LAZY)) return found;
+      const std::string number = std::to_string(version);
+      // Debian's name, and LLVM's own before and since its version 18.
+      for (const std::string& name : {"libclang-" + number + ".so.1", "libclang.so." + number,
+                                      "libclang.so." + number + ".1"}) {
+        if (void* const found = dlopen(name.c_str(), RTLD_LAZY)) return found;
+      }
     }
     return dlopen("libclang.so", RTLD_LAZY);
   }();
@@ -110,6 +114,21 @@ class Printer {
  public:
   Printer(std::string text, CXFile file, std::FILE* out)
       : text_(std::move(text)), file_(file), out_(out) {}
+
+  // The first error in the file's own code, which libclang has skipped. A header that it lacks
+  // matters only where it is used.
+  void print_error(CXTranslationUnit unit) const {
+    for (unsigned index = 0; index < CLANG(getNumDiagnostics)(unit); ++index) {
+      CXDiagnostic one = CLANG(getDiagnostic)(unit, index);
+      CXFile file = nullptr;
+      unsigned at = 0;
+      CLANG(getExpansionLocation)(CLANG(getDiagnosticLocation)(one), &file, nullptr, nullptr, &at);
+      const std::string message = taken(CLANG(getDiagnosticSpelling)(one));
+      if (CLANG(getDiagnosticSeverity)(one) >= CXDiagnostic_Error && file == file_ &&
+          !message.ends_with("file not found"))
+        return print(0, "error", "plain", {at, at}, message);
+    }
+  }
 
   void print_all(CXCursor unit) {
     std::vector<CXCursor> own = children_of(unit);
@@ -312,6 +331,15 @@ class Printer {
   std::vector<Range> macros_;
 };
 
+// They are a package of their own, and hardly any program can be read without them.
+bool has_own_headers() {
+  const std::string text = "#include <stddef.h>\n";
+  CXUnsavedFile file{"trial.c", text.c_str(), text.size()};
+  CXTranslationUnit unit =
+      CLANG(parseTranslationUnit)(CLANG(createIndex)(0, 0), file.Filename, nullptr, 0, &file, 1, 0);
+  return unit != nullptr && CLANG(getNumDiagnostics)(unit) == 0;
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
@@ -319,8 +347,9 @@ int main(int count, char** arguments) {
     std::fputs("This is a helper of 'banrye fix', and is not run by hand.\n", stderr);
     return 2;
   }
-  if (libclang() == nullptr) {
-    std::fputs("libclang is not installed. To get it: apt install libclang1\n", stderr);
+  if (libclang() == nullptr || !has_own_headers()) {
+    std::fputs("libclang or its headers are not installed. To get them: apt install clang\n",
+               stderr);
     return 2;
   }
   CXTranslationUnit unit = CLANG(parseTranslationUnit)(
@@ -329,7 +358,9 @@ int main(int count, char** arguments) {
   std::FILE* const out = std::fopen(arguments[2], "w");
   if (unit == nullptr || out == nullptr) return 2;
   std::ifstream source(arguments[1]);
-  Printer({std::istreambuf_iterator<char>(source), {}}, CLANG(getFile)(unit, arguments[1]), out)
-      .print_all(CLANG(getTranslationUnitCursor)(unit));
+  Printer printer({std::istreambuf_iterator<char>(source), {}}, CLANG(getFile)(unit, arguments[1]),
+                  out);
+  printer.print_error(unit);
+  printer.print_all(CLANG(getTranslationUnitCursor)(unit));
   return std::fclose(out) == 0 ? 0 : 2;
 }
