@@ -28,6 +28,8 @@ const changeable = vm.runInNewContext('Object.getOwnPropertyNames(this)')
   .filter((name) => /^(Array|Function|Number|Object|String)$/.test(name) || source.includes(name))
   .map((name) => global[name]).filter((value) => Object(value) === value && value !== global)
   .flatMap((value) => [value, value.prototype || {}]).concat(global);
+// From Node 22, the first look at `global` loads parts of Node, which add to it what cannot be deleted.
+Object.getOwnPropertyDescriptors(global);
 const pristine = changeable.map((object) => Object.getOwnPropertyDescriptors(object));
 
 function restoreGlobals() {
