@@ -34,9 +34,11 @@ Built build_java(const Source& source, const BuildOptions& options) {
                  "Main"};
   if (options.has_probe()) {
     build.files.push_back(stored_file("BanryeProbe.java"));
-    // Each build that fails should name all the edits that it can, unreachable ones too.
-    build.compiler.insert(build.compiler.end(),
-                          {"-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"});
+    // Each build that fails should name all the edits that it can, unreachable ones too. The last
+    // flag is JDK 8's name for the one before.
+    build.compiler.insert(
+        build.compiler.end(),
+        {"-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW"});
   }
   return build_for_jvm(source, build, options);
 }
@@ -56,12 +58,15 @@ std::optional<Built> take_java_command(const Command& command, const BuildOption
 Result<Build, CompileError> java_parser(const Source& source, const Program& /*program*/,
                                         const BuildOptions& options) {
   const Tool java = find_java();
-  const auto parser =
-      compile_classes(javac_command(java), {stored_file("BanryeParser.java")}, {java}, options);
+  // JDK 8 keeps its compiler's classes apart. A later one ignores a jar that is not there.
+  const Path tools = Path(javac_command(java)[0]).parent_path().parent_path() / "lib/tools.jar";
+  const auto parser = compile_classes(javac_command(java) + Command{"-cp", tools},
+                                      {stored_file("BanryeParser.java")}, {java}, options);
   if (!parser) return parser.error();
   return Build{{{"Source.java", source.main.text}},
                {{java.program, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
-                 "-cp", *parser / "classes", "BanryeParser", "Source.java", "tree"}},
+                 "-cp", format("{}:{}", (*parser / "classes").string(), tools.string()),
+                 "BanryeParser", "Source.java", "tree"}},
                {java, {*parser / "classes", {*parser}}}};
 }
 
