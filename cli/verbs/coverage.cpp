@@ -66,8 +66,7 @@ struct CoverageVerb : Verb {
                                context.console.progress());
     const Path tracefile = context.out() / "coverage" / "lcov.info";
     fuzz::write_over(tracefile, counts.tracefile(source));
-    const Path page =
-        fuzz::write_html(tracefile, absolute(Path(source)).lexically_normal().parent_path());
+    const Path page = fuzz::write_html(tracefile);
     const std::vector<int> missed = counts.unreached();
     const std::size_t lines = counts.visits.size();
     const std::size_t reached = lines - missed.size();

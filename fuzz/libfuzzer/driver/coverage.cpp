@@ -145,18 +145,13 @@ Path source_root() {
 
 }  // namespace
 
-Path write_html(const Path& tracefile, const Path& root) {
+// It is left to find the prefix: lcov 2.0 fails on one that is a source's own folder.
+Path write_html(const Path& tracefile) {
   const Path genhtml = find_program("genhtml");
-  if (genhtml.empty() || root.empty()) return {};
+  if (genhtml.empty()) return {};
   const Path folder = tracefile.parent_path() / "html";
-  Command command{genhtml,
-                  "--branch-coverage",
-                  "--no-function-coverage",
-                  "--legend",
-                  "--prefix",
-                  root,
-                  "--output-directory",
-                  folder,
+  Command command{genhtml,    "--branch-coverage",  "--no-function-coverage",
+                  "--legend", "--output-directory", folder,
                   tracefile};
   // lcov 2 takes a template's branches on a line that one instance never reaches for corruption.
   if (!contains(output_of_tool({genhtml, "--version"}), "version 1."))
@@ -225,7 +220,7 @@ Coverage measure_coverage(const std::vector<const Target*>& targets,
   all.path = out / "coverage" / "lcov.info";
   write_over(all.path, all.tracefile);
   const bool only_users = groups.size() == 1 && groups.contains(Sources::users);
-  all.page = write_html(all.path, only_users ? std::filesystem::current_path() : root);
+  if (only_users || !root.empty()) all.page = write_html(all.path);
   return all;
 }
 

@@ -41,7 +41,7 @@ Coverage read_tracefile(std::string_view exported, const Path& root,
                         const std::vector<std::string>& excluded = {});
 
 /// The report's first page, beside the tracefile. It is empty without genhtml.
-Path write_html(const Path& tracefile, const Path& root);
+Path write_html(const Path& tracefile);
 
 /// Runs each target's seeds, the regression cases and the grown corpus, and writes OUT/coverage.
 Coverage measure_coverage(const std::vector<const Target*>& targets,
