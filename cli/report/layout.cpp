@@ -7,6 +7,7 @@
 
 #include <cmark-gfm.h>
 #include <utf8proc.h>
+#include "fuzz/support/process.hpp"
 #include "fuzz/support/words.hpp"
 
 namespace banrye::cli {
@@ -211,6 +212,8 @@ std::string shell_word(const std::string& word) {
   for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
   return quoted + "'";
 }
+
+std::string shell_operand(const std::string& path) { return shell_word(fuzz::as_operand(path)); }
 
 std::string composed(const std::string& text) {
   utf8proc_uint8_t* const bytes =

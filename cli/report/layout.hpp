@@ -36,6 +36,8 @@ std::string ranges_of(const std::vector<int>& lines, std::size_t most = 6);
 
 /// As a shell would need it.
 std::string shell_word(const std::string& word);
+/// The same for a file's name, which must not pass for a flag.
+std::string shell_operand(const std::string& path);
 
 /// In Unicode's composed form. macOS spells the Hangul of a file name as separate letters.
 std::string composed(const std::string& text);

@@ -59,8 +59,9 @@ struct FixVerb : Verb {
     std::vector<Words> steps;
     if (!patch.empty() && !fixed.fixes.empty()) {
       fuzz::write_over(patch, fixed.fixes[0].patch.bytes);
-      steps.push_back({tr("Apply it:"), format("patch --binary {} {}",
-                                               shell_word(submission.source), shell_word(patch))});
+      steps.push_back(
+          {tr("Apply it:"),
+           format("patch --binary {} {}", shell_operand(submission.source), shell_operand(patch))});
       context.report.add(Verbatim());
       context.report.add(Commands{steps});
     }

@@ -58,6 +58,12 @@ std::vector<Suspect> suspects_of(const SyntaxTree& tree, std::map<int, double> s
   return suspects;
 }
 
+// With its "./", both `git apply` and `patch -p0` take it in the folder where banrye was run.
+std::string name_in_patch(const Path& source) {
+  const Path path = proximate(source);
+  return "./" + decoded(*path.begin() == ".." ? source.filename() : path);
+}
+
 // The counterexample, and every other case that the user or an earlier check has shown to matter.
 std::vector<Case> cases_to_pass(const Judge& judge, const Submission& submission,
                                 const CheckOptions& options, const CheckReport& checked) {
@@ -120,7 +126,7 @@ FixReport fix(const Judge& judge, const Submission& submission, const CheckOptio
     report.edits_left = repaired.edits_left;
     report.writing_line = repaired.writing_line;
     const auto patch_to = [&](const std::string& text) {
-      return patch_between(decoded(submission.source.filename()), raw, tree->text(), text);
+      return patch_between(name_in_patch(submission.source), raw, tree->text(), text);
     };
     if (repaired.text) report.fixes.push_back({patch_to(*repaired.text), repaired.cases});
     if (const std::optional<PartialEdit>& edit = repaired.partial) {

@@ -16,6 +16,11 @@ namespace banrye::fuzz {
 
 using Command = std::vector<std::string>;
 
+/// A file's name, so that no program takes it for a flag or for a file of flags.
+inline std::string as_operand(const std::string& name) {
+  return name.find_first_of("-@") == 0 ? "./" + name : name;
+}
+
 struct Pipe {
   Descriptor from;
   Descriptor to;

@@ -1,5 +1,7 @@
 """A patch is right on the cases that the reference cannot afford too, and holds nothing needless."""
 
+import re
+
 from harness import Case
 from test_fix import changed
 from test_check_problems import READ, problem
@@ -101,3 +103,17 @@ class PatchParts(Case):
         right = "n = int(input())\nprint(n // 2)\n"
         problem(self, "input = 'n:4..6'\nchecker = 'c.py'", "q", reference_py=right, c_py=checker)
         self.assertEqual(fixed(self, "a.py", changed(right, "// 2", "// 5"), "q", "5"), right)
+
+
+class Applying(Case):
+    def test_git_and_the_printed_command_take_a_patch_to_a_file_in_a_folder(self):
+        self.need("git", "patch")
+        right = "n = int(input())\nprint(n + 1)\n"
+        problem(self, "input = 'n:1..9'", reference_py=right)
+        source = self.write("src/my a.py", changed(right, "+", "-"))
+        self.call("git", "init")
+        told = self.banrye("fix", "p", source, "--cases", 9, "--patch=-a.diff", code=1).stdout
+        for command in ("git apply ./-a.diff", re.search("Apply it: +(.*)", told)[1]):
+            self.write(source, changed(right, "+", "-"))
+            self.call("sh", "-c", command)
+            self.assertEqual((self.folder / source).read_text(), right)

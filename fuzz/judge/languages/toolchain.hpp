@@ -30,9 +30,4 @@ inline Command operator+(Command first, const Command& second) {
   return first;
 }
 
-/// A file's name, so that no compiler takes it for a flag or for a file of flags.
-inline std::string as_operand(const std::string& name) {
-  return name.find_first_of("-@") == 0 ? "./" + name : name;
-}
-
 }  // namespace banrye::fuzz
