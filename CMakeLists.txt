@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.22)
 project(banrye VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Finds the smallest input on which a solution and its reference differ")
 
@@ -27,6 +27,14 @@ endif()
 
 include(cmake/targets.cmake)
 include(cmake/banrye-add-target.cmake)
+
+# Several folders use these.
+if(BANRYE_HARNESS AND NOT BANRYE_FUZZING_ENGINE)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  if(BANRYE_TESTS)
+    find_package(GTest REQUIRED)
+  endif()
+endif()
 
 add_subdirectory(core)
 add_subdirectory(reference)

@@ -7,7 +7,8 @@ root=$(dirname "$(dirname "$(readlink -f "$0")")")
 [[ -d $root/fuzz/puzzles ]] || root=$PWD
 build=${WORK:-$(mktemp -d)}/banrye-build
 
-cmake -S "$root" -B "$build" -G Ninja --fresh -DCMAKE_CXX_COMPILER="$CXX" \
+rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles" # An earlier build may have had another compiler.
+cmake -S "$root" -B "$build" -G Ninja -DCMAKE_CXX_COMPILER="$CXX" \
   -DCMAKE_CXX_FLAGS="${CXXFLAGS-}" -DBANRYE_FUZZING_ENGINE="$LIB_FUZZING_ENGINE"
 cmake --build "$build"
 

@@ -26,7 +26,6 @@ if(NOT BANRYE_HARNESS)
 endif()
 
 if(NOT BANRYE_FUZZING_ENGINE)
-  find_package(nlohmann_json 3.10 REQUIRED GLOBAL)
   add_subdirectory(shape/inferred)
   add_subdirectory(shape/pasted)
   add_subdirectory(libfuzzer/driver)

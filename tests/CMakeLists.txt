@@ -1,4 +1,3 @@
-find_package(GTest REQUIRED GLOBAL)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 

@@ -69,7 +69,7 @@ class Packages(Case):
 class Embedding(Case):
     def consume(self, finding, *flags):
         self.write("app/main.cpp", CONSUMER)
-        self.write("app/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.24)
+        self.write("app/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.22)
             project(app CXX)
             {finding}
             add_executable(app main.cpp)

@@ -26,7 +26,9 @@ target_link_libraries(c_parser PRIVATE ${CMAKE_DL_LIBS})
 banrye_link_portably(c_parser)
 
 set(data ${PROJECT_BINARY_DIR}/${BANRYE_DATA_FOLDER})
-find_file(BANRYE_ASM_JAR asm.jar PATHS /usr/share/java DOC "ASM, for the Java host (Debian: libasm-java)" REQUIRED)
+find_file(BANRYE_ASM_JAR asm.jar PATHS /usr/share/java PATH_SUFFIXES objectweb-asm
+          DOC "ASM, for the Java host (Debian: libasm-java)" REQUIRED)
 configure_file(${BANRYE_ASM_JAR} ${data}/asm.jar COPYONLY)
-find_file(BANRYE_ACORN acorn.js PATHS /usr/share/nodejs/acorn/dist DOC "Acorn, to parse JavaScript (Debian: node-acorn)" REQUIRED)
+find_file(BANRYE_ACORN acorn.js PATHS /usr/share/nodejs /usr/lib/node_modules /usr/local/lib/node_modules
+          PATH_SUFFIXES acorn/dist DOC "Acorn, to parse JavaScript (Debian: node-acorn)" REQUIRED)
 configure_file(${BANRYE_ACORN} ${data}/acorn.js COPYONLY)
