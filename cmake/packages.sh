@@ -32,27 +32,37 @@ missing_of() {
   done
 }
 
-install_packages() {
+# Two tasks may be running, and apt gives up if its lists are in use.
+apt_as_root() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-  echo "run: installing $*"
-  # Two tasks may be running, and apt gives up if its lists are in use.
-  flock "${BASH_SOURCE[0]}" "${as_root[@]}" sh -c \
-    'apt-get update -qq && apt-get install -y -qq --no-install-recommends -o Dpkg::Use-Pty=0 "$@" >/dev/null' sh "$@"
-} >&2 </dev/null
+  flock "${BASH_SOURCE[0]}" "${as_root[@]}" apt-get -qq "$@" >/dev/null </dev/null
+}
 
+# Prints those of the given packages that this system's release has.
+offered_of() {
+  [[ -n $(apt-get indextargets) ]] || apt_as_root update || return
+  grep -Fx -f <(printf '%s\n' "$@") <(apt-cache pkgnames) || true
+}
+
+# A package that cannot be had is left out. The system may have its files under another name, and
+# otherwise CMake or the test that wants them says so.
 need() {
-  local missing
-  if ! command -v apt-get >/dev/null; then
-    # shellcheck disable=SC2154  # root is set by ./run.
-    [[ -x $root/build/default/bin/banrye ]] ||
-      echo "run: there is no apt here. Install your system's equivalents of: $*" >&2
-    return
-  fi
+  local missing offered=''
   mapfile -t missing < <(missing_of "$@")
-  if ((${#missing[@]} == 0)) || install_packages "${missing[@]}"; then return; fi
-  echo "run: could not install: ${missing[*]}" >&2
-  exit 2
+  ((${#missing[@]} > 0)) || return 0
+  if command -v apt-get >/dev/null; then offered=$(offered_of "${missing[@]}") || exit 2; fi
+  if [[ -n $offered ]]; then
+    mapfile -t missing < <(sort <<<"$offered")
+    echo "run: installing ${missing[*]}" >&2
+    apt_as_root update && apt_as_root install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" ||
+      { echo "run: could not install them" >&2 && exit 2; }
+    mapfile -t missing < <(missing_of "$@")
+  fi
+  # shellcheck disable=SC2154  # root is set by ./run.
+  if ((${#missing[@]} > 0)) && [[ ! -x $root/build/default/bin/banrye ]]; then
+    echo "run: apt cannot install these here, so going on with what this system has for: ${missing[*]}" >&2
+  fi
 }
 
 # from_conda_forge PROGRAM PACKAGE, where micromamba is at hand. Its folder is put on the PATH above.
