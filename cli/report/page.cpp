@@ -63,7 +63,7 @@ Json words_of_script() {
           {"legend",
            {{"merged", tr("Underlined: just merged.")},
             {"die", tr("Ring: the die, with a point toward its heading. Dotted: its last cells.")},
-            {"differs", tr("Striped: differs from the other side.")},
+            {"differs", tr("Framed: differs from the other side.")},
             {"short", tr("k is 1024, M is 1024k, and so on.")},
             {"keys", tr("The left and right keys step.")}}}};
 }

@@ -1,5 +1,6 @@
 """A headless browser, driven through the W3C WebDriver protocol."""
 
+import copy
 import json
 import os
 import re
@@ -16,11 +17,20 @@ OPTIONS = {
     "geckodriver": {"moz:firefoxOptions": {"args": ["-headless"],
                                            "prefs": {"network.dns.disabled": True}}},
 }
-LEFT, RIGHT, END, BACKSPACE = "\ue012", "\ue014", "\ue010", "\ue003"
+LEFT, RIGHT, END, BACKSPACE, ENTER = "\ue012", "\ue014", "\ue010", "\ue003", "\ue007"
+
+
+def options_for(driver, forces_colours):
+    options = copy.deepcopy(OPTIONS[driver])
+    if forces_colours and driver == "chromedriver":
+        options["goog:chromeOptions"]["args"].append("--force-high-contrast")
+    elif forces_colours:
+        options["moz:firefoxOptions"]["prefs"]["browser.display.document_color_use"] = 2
+    return options
 
 
 class Browser:
-    def __init__(self, driver, home):
+    def __init__(self, driver, home, forces_colours=False):
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         self.address = f"http://127.0.0.1:{port}/session"
@@ -36,7 +46,7 @@ class Browser:
                     raise RuntimeError(f"{driver} ended with {code}: {log.read_text()}")
                 except subprocess.TimeoutExpired:
                     pass
-            session = self.ask("", capabilities={"alwaysMatch": OPTIONS[driver]})
+            session = self.ask("", capabilities={"alwaysMatch": options_for(driver, forces_colours)})
         except BaseException:
             self.driver.kill()
             raise
@@ -87,3 +97,8 @@ class Browser:
 
     def type(self, selector, text):
         self.ask(self.element(selector) + "/value", text=text)
+
+    def press(self, keys):
+        """Wherever the focus is. Unlike `type`, it leaves the selection alone."""
+        strokes = [{"type": way, "value": key} for key in keys for way in ("keyDown", "keyUp")]
+        self.ask("/actions", actions=[{"type": "key", "id": "keyboard", "actions": strokes}])

@@ -1,43 +1,15 @@
 """The page, opened from a file in each browser, at the widths of a phone and a laptop."""
 
 import re
-import shutil
-import tempfile
-from pathlib import Path
 
-from browser import BACKSPACE, END, LEFT, RIGHT, Browser
-from harness import ROOT, SMALLEST, Case, program
+from browser import BACKSPACE, END, ENTER, LEFT, RIGHT
+from harness import ROOT, SMALLEST, program
+from pages import PageCase
 
-PHONE, LAPTOP = 390, 1280
 EXAMPLES = ROOT / "docs" / "examples"
 
 
-class Page(Case):
-    @classmethod
-    def setUpClass(cls):
-        cls.browsers = {}
-
-    def browser(self, driver):
-        if driver not in self.browsers:
-            home = Path(self.enterClassContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-            self.browsers[driver] = Browser(driver, home)
-            self.addClassCleanup(self.browsers[driver].close)
-        return self.browsers[driver]
-
-    def in_each(self, name="page.html"):
-        """Yields the page in each browser at each width, once it is known to fit."""
-        self.need("chromedriver", "firefox-esr")
-        self.assertNotRegex((self.folder / name).read_text(), r"https?:|src=\"|href=\"")
-        for driver in ("chromedriver", "geckodriver"):
-            if not shutil.which(driver):
-                self.skipTest(f"{driver} is missing; it comes from conda-forge")
-            for width in (PHONE, LAPTOP):
-                page = self.browser(driver)
-                page.open(self.folder / name, width)
-                self.assertEqual(page.value("""all('html, .board').map((one) =>
-                    one.scrollWidth - one.clientWidth).filter((over) => over > 0)"""), [], driver)
-                yield page
-
+class Page(PageCase):
     def trace(self, puzzle, case, *flags):
         self.banrye("trace", puzzle, *flags, "--html", "page.html", stdin=case)
 
@@ -54,8 +26,12 @@ class Page(Case):
             self.assertEqual(self.step_of(page), 1)
             page.value("""void Object.defineProperty(navigator, 'clipboard',
                 {value: {writeText: (text) => { window.copied = text; }}})""")
+            page.value("""(window.labels = [], new MutationObserver(() => labels.push(
+                all('.copy')[0].textContent)).observe(all('.copy')[0], {childList: true}))""")
             page.click(".input + .copy")
             self.assertEqual(page.value("window.copied"), SMALLEST.read_text())
+            self.wait_until(lambda: len(page.value("window.labels")) > 1)
+            self.assertEqual(page.value("window.labels"), ["Copied", "Copy"])
 
     def test_the_largest_board_fits_and_keeps_its_columns_still(self):
         rows = ["1024 " * 20, "0 " * 20, *["512 2 " * 10] * 18]
@@ -84,6 +60,26 @@ class Page(Case):
             page.value("(window.isOld = true, location.reload())")
             self.wait_until(lambda: page.value("!window.isOld && all('#number').length"))
             self.assertEqual(self.step_of(page), 701)
+
+    def test_a_second_number_replaces_the_first(self):
+        self.trace("dice", "2 2 1000\n1 2\n3 4\n")
+        for page in self.in_each():
+            for typed, step in (("700", 700), ("25", 25), ("3" + ENTER + "4", 4), ("99912", 12)):
+                page.click("#number")
+                page.press(typed)
+                self.assertEqual((self.step_of(page), page.texts(".title")), (step, [f"move {step}"]))
+
+    def test_forced_colours_keep_the_marks(self):
+        self.trace("dice", "3 3 3\n1 1 1\n1 1 1\n1 1 1\n", "--mutant", "turns-swapped")
+        for page in self.in_each(forces_colours=True):
+            self.assertTrue(page.value("matchMedia('(forced-colors: active)').matches"))
+            page.click("#last")
+            self.assertTrue(page.texts("td.differs") and page.texts(".net .differs"))
+            self.assertEqual(page.value("""all('td, .facts span, .net div').filter((one) =>
+                one.matches('.differs') !== (getComputedStyle(one).outlineStyle === 'dashed')).length"""), 0)
+            arrow, paper = page.value("""[getComputedStyle(all('.die')[0], '::after'),
+                getComputedStyle(document.body)].map((style) => style.backgroundColor)""")
+            self.assertNotEqual(arrow, paper)
 
     def test_a_heading_and_a_face_that_differ_are_marked(self):
         self.trace("dice", "3 3 3\n1 1 1\n1 1 1\n1 1 1\n", "--mutant", "turns-swapped")

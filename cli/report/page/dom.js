@@ -13,6 +13,7 @@ function add(parent, tag, text = '', className = '') {
 // A page that was opened from a file may be refused the clipboard. A selection always works.
 function addCopyButton(parent, element) {
   const button = add(parent, 'button', words.copy, 'copy');
+  let reset;
   button.addEventListener('click', async () => {
     try {
       await navigator.clipboard.writeText(element.textContent);
@@ -21,5 +22,7 @@ function addCopyButton(parent, element) {
       if (!document.execCommand('copy')) return;
     }
     button.textContent = words.copied;
+    clearTimeout(reset);
+    reset = setTimeout(() => { button.textContent = words.copy; }, 2000);
   });
 }

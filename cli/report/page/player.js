@@ -39,13 +39,16 @@ class Player {
     const field = (parent, id, type) => {
       const made = Object.assign(add(parent, 'input'), { id, type, min: 0, max: this.last });
       made.setAttribute('aria-label', words.step);
-      made.addEventListener('input', () => made.value !== '' && this.goTo(Number(made.value)));
+      made.addEventListener('input', (event) => this.takeNumber(made.value, event.data));
       return made;
     };
     button('first', '|\u2039');
     button('previous', '\u2039');
     const counter = add(bar, 'label');
     const number = field(counter, 'number', 'number');
+    // So that the next number replaces this one.
+    for (const name of ['focus', 'click']) number.addEventListener(name, () => number.select());
+    number.addEventListener('keyup', (event) => event.key === 'Enter' && number.select());
     counter.append(` / ${this.last}`);
     button('next', '\u203a');
     button('last', '\u203a|');
@@ -64,6 +67,11 @@ class Player {
       keys: matchMedia('(pointer: fine)').matches,
     };
     return Object.keys(applies).filter((key) => applies[key]).map((key) => words.legend[key]).join(' ');
+  }
+
+  // A digit that would lead past the last step begins another number.
+  takeNumber(value, typed) {
+    if (value !== '') this.goTo(Number(Number(value) > this.last && typed ? typed : value));
   }
 
   goTo(wanted) {
