@@ -88,7 +88,14 @@ struct PageBlocks {
     for (const auto& [label, text] : block.items) {
       const std::string cut =
           text.size() > most_bytes ? "\n" + tr("({0} bytes in all)", text.size()) : "";
-      items.push_back(escaped_list({label, text.substr(0, most_bytes) + cut}));
+      Json item{{"label", escape_controls(label)},
+                {"firstLine", 1},
+                {"parts", escaped_list({text.substr(0, most_bytes) + cut})}};
+      if (items.size() < block.passages.size()) {
+        const auto& [first_line, before, marked, after] = block.passages[items.size()];
+        item.update({{"firstLine", first_line}, {"parts", escaped_list({before, marked, after})}});
+      }
+      items.push_back(std::move(item));
     }
     add_items("texts", items);
   }

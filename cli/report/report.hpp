@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "cli/report/layout.hpp"
+#include "fuzz/problem/compare.hpp"
 #include "fuzz/problem/state_checker.hpp"
 #include "fuzz/support/files.hpp"
 #include "fuzz/support/words.hpp"
@@ -53,8 +54,9 @@ struct Texts {
   };
   Style style;
   std::vector<std::pair<std::string, std::string>> items;
-  std::size_t most_lines = SIZE_MAX;  ///< Of a stream, on the terminal.
-  std::size_t lines_left_out = 0;     ///< From its middle, already.
+  std::size_t most_lines = SIZE_MAX;    ///< Of a stream, on the terminal.
+  std::size_t lines_left_out = 0;       ///< From its middle, already.
+  std::vector<fuzz::Passage> passages;  ///< What the page shows in place of each text, if any.
 };
 
 struct Table {

@@ -175,6 +175,8 @@ void add_answers(Report& report, const Counterexample& example, bool is_saved) {
   Texts answers{Texts::answers};
   if (example.expected) answers.items.emplace_back(tr("Expected:"), *example.expected);
   if (example.graded.answered()) answers.items.emplace_back(tr("Printed:"), example.graded.answer);
+  if (const auto& difference = example.graded.difference; difference && answers.items.size() == 2)
+    answers.passages = {difference->expected, difference->printed};
   report.add(answers);
 }
 

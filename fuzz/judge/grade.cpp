@@ -14,7 +14,8 @@ namespace {
 Graded abridged(const Graded& graded, const RunLimits& limits) {
   Excerpt answer;
   answer.append(graded.answer, limits.excerpt_bytes);
-  return {graded.verdict, answer.text(), graded.detail, graded.place, graded.run};
+  return {graded.verdict, answer.text(), graded.detail,    graded.place,
+          graded.run,     false,         graded.difference};
 }
 
 }  // namespace

@@ -70,11 +70,13 @@ std::string quoted_near(std::string_view token, std::size_t from) {
                 start + most < token.size() ? "..." : "");
 }
 
+std::size_t shared_start(std::string_view one, std::string_view other) {
+  return std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
+}
+
 std::string first_difference(std::size_t number, std::string_view output, std::string_view right,
                              std::string_view printed) {
-  const auto from = static_cast<std::size_t>(
-      std::mismatch(right.begin(), right.end(), printed.begin(), printed.end()).first -
-      right.begin());
+  const std::size_t from = shared_start(right, printed);
   if (printed.empty())
     return tr("The output ends before token {0}, which should be {1}.", number,
               quoted_near(right, 0));
@@ -97,6 +99,33 @@ std::string layout_difference(std::size_t number, std::string_view output, const
             shown_gap(right.gap));
 }
 
+// `part` lies in `whole`. Of a long part, only the bytes from `from` on are marked.
+Passage passage_at(std::string_view whole, std::string_view part, std::size_t from = 0) {
+  constexpr std::size_t context = 8000;
+  constexpr std::size_t longest = 40;
+  const std::size_t offset = part.data() - whole.data();
+  while (!whole.empty() && is_blank(whole.back())) whole.remove_suffix(1);
+  const auto letter_at = [&](std::size_t at) {
+    at = std::min(at, whole.size());
+    while (at > 0 && at < whole.size() && (whole[at] & 0xC0) == 0x80) --at;  // Of UTF-8.
+    return at;
+  };
+  const std::size_t begin = letter_at(offset + (part.size() > longest ? from : 0));
+  const std::size_t end = letter_at(std::min(offset + part.size(), begin + longest));
+  const std::size_t first = letter_at(begin - std::min(begin, context));
+  const std::size_t last = letter_at(end + context);
+  return {1 + static_cast<std::size_t>(std::count(whole.data(), whole.data() + first, '\n')),
+          format("{}{}", first > 0 ? "..." : "", whole.substr(first, begin - first)),
+          std::string(whole.substr(begin, end - begin)),
+          format("{}{}", whole.substr(end, last - end), last < whole.size() ? "..." : "")};
+}
+
+// With the blanks before it on its line.
+std::string_view with_indent(const Token& token) {
+  const std::string_view indent = token.gap.substr(token.gap.rfind('\n') + 1);
+  return {indent.data(), indent.size() + token.text.size()};
+}
+
 Comparison compare_text(const Match& match, std::string_view expected, std::string_view output) {
   const auto are_same = [&](std::string_view right, std::string_view printed) {
     return right == printed || (match.ignores_case && lowered(right) == lowered(printed)) ||
@@ -106,7 +135,14 @@ Comparison compare_text(const Match& match, std::string_view expected, std::stri
     if (match.blanks == Blanks::testcase_ac) return are_same_on_site(right, printed);
     return match.blanks != Blanks::exact && look_the_same(right, printed);
   };
+  const auto wrong = [&](std::string detail, std::string_view right, std::string_view printed) {
+    const std::size_t from = shared_start(right, printed);
+    return Comparison{
+        Comparison::wrong, answer_of(output), std::move(detail), false,
+        Difference{passage_at(expected, right, from), passage_at(output, printed, from)}};
+  };
   std::string layout;  // Where it first differs. A wrong token further on matters more.
+  std::pair<Token, Token> misplaced;
   std::string_view wanted = expected;
   std::string_view rest = output;
   for (std::size_t number = 1;; ++number) {
@@ -114,16 +150,18 @@ Comparison compare_text(const Match& match, std::string_view expected, std::stri
     const Token printed = next_token(rest);
     if (right.text.empty() && printed.text.empty()) break;
     if (!are_same(right.text, printed.text))
-      return {Comparison::wrong, answer_of(output),
-              first_difference(number, output, right.text, printed.text)};
-    if (layout.empty() && right.gap != printed.gap && !gaps_agree(right.gap, printed.gap))
-      layout = layout_difference(number, output, right, printed);
+      return wrong(first_difference(number, output, right.text, printed.text), right.text,
+                   printed.text);
+    if (!layout.empty() || right.gap == printed.gap || gaps_agree(right.gap, printed.gap)) continue;
+    layout = layout_difference(number, output, right, printed);
+    misplaced = {right, printed};
   }
-  if (match.blanks == Blanks::testcase_ac && !match.tolerance && layout.empty() &&
-      !are_same_on_site(answer_of(expected), answer_of(output)))
-    layout = tr("Both its line breaks and the spaces at the ends of its lines differ.");
   if (!layout.empty() && match.blanks != Blanks::free)
-    return {Comparison::wrong, answer_of(output), layout};
+    return wrong(layout, with_indent(misplaced.first), with_indent(misplaced.second));
+  if (match.blanks == Blanks::testcase_ac && !match.tolerance &&
+      !are_same_on_site(answer_of(expected), answer_of(output)))
+    return {Comparison::wrong, answer_of(output),
+            tr("Both its line breaks and the spaces at the ends of its lines differ.")};
   return {Comparison::right, answer_of(output), "", !layout.empty()};
 }
 

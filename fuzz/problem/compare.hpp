@@ -11,6 +11,20 @@
 
 namespace banrye::fuzz {
 
+/// The part of an output around a place in it. Dots stand where it was cut.
+struct Passage {
+  std::size_t first_line = 1;
+  std::string before;
+  std::string marked;  ///< Within one line. It is empty if the output ends there.
+  std::string after;
+};
+
+/// Where two outputs first differ in a way that counts.
+struct Difference {
+  Passage expected;
+  Passage printed;
+};
+
 struct Comparison {
   enum Kind : std::uint8_t { right, extra_output, wrong };
 
@@ -18,6 +32,7 @@ struct Comparison {
   std::string answer;           ///< What the output is taken to say.
   std::string detail;           ///< A sentence on how it differs, translated. It may be empty.
   bool layout_differs = false;  ///< It is right, but would be wrong under `Blanks::lines`.
+  std::optional<Difference> difference;
 };
 
 /// How far the blanks between tokens count. For those at the end of the output, see

@@ -5,17 +5,33 @@
 let player = null;
 
 // Numbered lines that wrap, so a phone shows them whole. The numbers are not copied with them.
-function addLines(parent, text, className) {
+function addLines(parent, text, className, firstLine = 1) {
   const box = add(parent, 'div', '', `lines ${className}`);
   const lines = text.replace(/\n$/, '').split('\n');
-  box.style.setProperty('--gutter', `${String(lines.length).length + 1}ch`);
-  box.classList.toggle('single', lines.length === 1);
+  const lastLine = firstLine + lines.length - 1;
+  box.style.setProperty('--gutter', `${String(lastLine).length + 1}ch`);
+  box.style.counterReset = `line ${firstLine - 1}`;
+  box.classList.toggle('single', lastLine === 1);
   for (const line of lines) {
     // The rest of a wrapped line starts to the right of its indent, unless that leaves it no room.
     const indent = line.match(/^[-+]?[ \t]*/)[0].replace(/\t/g, '    ').length;
     add(box, 'div', line).style.setProperty('--hang', `${Math.min(indent + (line[0] === '\t' ? 4 : 2), 16)}ch`);
   }
   return box;
+}
+
+const reveal = (box, part) => box.scrollTo(0, part.offsetTop - box.clientHeight / 3);
+
+// The box holds `before`, and then `marked`, which lies within one line.
+function markAfter(box, before, marked) {
+  const lines = before.split('\n');
+  const line = box.children[lines.length - 1];
+  const start = lines.pop();
+  const rest = line.textContent.slice(start.length + marked.length);
+  line.textContent = start;
+  const mark = add(line, 'mark', marked);
+  line.append(rest);
+  reveal(box, mark);
 }
 
 const BLOCKS = {
@@ -32,24 +48,25 @@ const BLOCKS = {
   },
   texts(parent, { items }) {
     const row = add(parent, 'div', '', 'texts');
-    for (const [label, text] of items) {
-      const side = add(row, 'div');
-      add(side, 'h3', label);
-      addLines(side, text || words.nothing, text ? '' : 'nothing');
-    }
+    const sides = items.map(() => add(row, 'div'));  // All first, since they share the width.
+    items.forEach(({ label, firstLine, parts }, index) => {
+      const text = parts.join('');
+      add(sides[index], 'h3', label);
+      const box = addLines(sides[index], text || words.nothing, text ? '' : 'nothing', firstLine);
+      if (text && parts.length > 1) markAfter(box, parts[0], parts[1]);
+    });
   },
   source(parent, { text, marked, ranked }) {
     const links = add(parent, 'p', '', 'jumps');
     const box = addLines(parent, text, 'source');
     const lines = marked.map((line) => box.children[line - 1]).filter(Boolean);
-    const reveal = (line) => box.scrollTo(0, line.offsetTop - box.clientHeight / 3);
     lines.forEach((line, index) => {
       line.classList.add('marked');
       if (!ranked) return;
       line.dataset.rank = index + 1;
-      add(links, 'button', String(marked[index])).addEventListener('click', () => reveal(line));
+      add(links, 'button', String(marked[index])).addEventListener('click', () => reveal(box, line));
     });
-    if (lines.length > 0) reveal(lines[0]);
+    if (lines.length > 0) reveal(box, lines[0]);
   },
   patch(parent, { text }) {
     [...addLines(parent, text, 'patch').children].forEach((line, index) => {
@@ -76,7 +93,7 @@ const BLOCKS = {
     }
   },
   table(parent, { items }) {
-    const table = add(parent, 'table', '', 'marks');
+    const table = add(add(parent, 'div', '', 'wide'), 'table', '', 'marks');
     items.forEach(({ cells, link }, index) => {
       const row = table.insertRow();
       if (link) add(row.insertCell(), 'a', cells[0]).href = link;

@@ -70,7 +70,8 @@ Graded grade(Run run, const Problem& problem, const Case& input, const RunLimits
           std::move(comparison.detail),
           {},
           std::move(run),
-          comparison.layout_differs};
+          comparison.layout_differs,
+          std::move(comparison.difference)};
 }
 
 Graded grade_failure(Run run, const RunLimits& limits) {

@@ -43,6 +43,7 @@ struct Graded {
   Place place;
   Run run;
   bool layout_differs = false;
+  std::optional<Difference> difference;
   /// Under the sanitizers it did not come to its end, and they reported no fault of its own.
   bool is_cut_short = false;
 

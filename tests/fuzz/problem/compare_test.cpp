@@ -1,5 +1,7 @@
 #include "fuzz/problem/compare.hpp"
 #include <gtest/gtest.h>
+#include <algorithm>
+#include "fuzz/support/words.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -86,6 +88,28 @@ TEST(SameOnTestcaseAc, TakesALineBreakForASpaceOrOneSpaceBeforeIt) {
     EXPECT_EQ(difference(" 1 2\n3", output, {}, {Blanks::testcase_ac}), "") << output;
   for (const char* output : {"1 2\n3", " 1  2\n3", " 1 2  \n3", " 1 2\r\n3", " 1\n2 \n3"})
     EXPECT_NE(difference(" 1 2\n3", output, {}, {Blanks::testcase_ac}), "") << output;
+}
+
+TEST(SameTokens, GivesThePassagesAroundTheFirstDifferenceThatCounts) {
+  const auto marked = [](std::string_view expected, std::string_view output,
+                         const Match& match = {}) {
+    const auto [right, printed] = same_text(match)(Case(), expected, output).difference.value();
+    return format("{}[{}]{} {}[{}]{}", right.before, right.marked, right.after, printed.before,
+                  printed.marked, printed.after);
+  };
+  EXPECT_EQ(marked("a 2 3", "A  5 3\n", {.ignores_case = true}), "a [2] 3 A  [5] 3");
+  EXPECT_EQ(marked("1 2", "1\n\n"), "1 [2] 1[]");
+  EXPECT_EQ(marked("*\n *", "*\n*", {Blanks::lines}), "*\n[ *] *\n[*]");
+  const std::string start(50, 'a');
+  EXPECT_EQ(marked(start + "\uAC00", start + "\uAC01"), format("{0}[\uAC00] {0}[\uAC01]", start));
+
+  std::string lines;
+  for (int line = 0; line < 100'000; ++line) lines += "1\n";
+  const Passage far =
+      same_text()(Case(), lines + "2\n" + lines, lines + "3\n" + lines).difference->printed;
+  EXPECT_EQ(far.first_line + std::ranges::count(far.before, '\n'), 100'001U);
+  EXPECT_TRUE(far.before.starts_with("...") && far.after.ends_with("..."));
+  EXPECT_LT(far.before.size() + far.after.size(), 20'000U);
 }
 
 }  // namespace
