@@ -7,13 +7,27 @@
 namespace banrye::cli {
 namespace {
 
+void ask_for_a_source(Report& page) {
+  Words extensions;
+  for (const fuzz::Language* language : fuzz::all_languages())
+    extensions.insert(extensions.end(), language->extensions.begin(), language->extensions.end());
+  page.add(Heading{tr("What to do next")});
+  page.tell(
+      tr("Hand in the source file itself, and no archive, document or picture of it. Its name "
+         "must end in one of these: {0}",
+         fuzz::join(extensions, " ")));
+}
+
 Report page_of(const fuzz::Problem& problem, const std::string& typed_problem, const MarkRow& row) {
   const fuzz::Marks& marks = row.marks;
   Report page{format("{}: {}", row.name, verdict_name(row)),
               !row.error && marks.verdict == fuzz::Verdict::pass ? Tone::good : Tone::bad};
   if (!row.error) page.tell(tr("It passed {0} of {1} cases.", marks.passed, marks.total));
-  if (!row.error && marks.skipped > 0) page.tell(tr("Skipped cases: {0}", marks.skipped));
+  if (!row.error && marks.skipped > 0)
+    page.tell(tr("Another {0} are skipped, and are in no score: no answer to them can be compared.",
+                 marks.skipped));
   page.tell_all(marks.notes);
+  if (!row.error && !marks.verdict) ask_for_a_source(page);
   page.tell(row.error_quotes_checker ? tr("the checker cannot judge this program's output")
                                      : row.error.value_or(""));
   if (marks.verdict == fuzz::Verdict::compile_error)
@@ -73,6 +87,7 @@ void write_class_pages(const Path& table_page, const Path& class_folder,
   }
   Report page{format("{}: {}", sheet.problem, class_folder.string())};
   page.add(marks);
+  page.tell_all(sheet.notes_on_cases);
   page.tell_all(sheet.notes());
   render_as_page({page}, table_page);
 }

@@ -18,6 +18,7 @@ std::string verdict_name(const MarkRow& row);
 struct MarkSheet {
   std::string problem;
   std::vector<MarkRow> rows;
+  Words notes_on_cases;  ///< Such as why some are skipped.
 
   /// The headings, and then a row for each.
   std::vector<Words> as_cells() const;

@@ -45,7 +45,7 @@ struct GradeVerb : Verb {
     fuzz::Grader grader(judge, runs_all, context.console.progress());
     for (const std::string& note : grader.notes()) context.note(note);
     if (!isolation.confines()) context.note(isolation.absence());
-    MarkSheet sheet{problem->about.name};
+    MarkSheet sheet{.problem = problem->about.name, .notes_on_cases = grader.notes()};
     const std::optional<std::string> why_stopped = mark_each(context, grader, entries, sheet);
     const int status = sheet.exit_code();
     context.report.json["complete"] = !why_stopped;

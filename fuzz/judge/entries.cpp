@@ -57,6 +57,26 @@ std::vector<Path> startable_sources(const Path& folder, const SearchPath& search
   return sources;
 }
 
+// The first few names, in order. A file stands for itself.
+std::string why_no_source(const Path& submitted) {
+  constexpr std::size_t most_named = 8;
+  constexpr std::size_t most_seen = 1000;
+  std::set<std::string> found;
+  if (!is_directory(submitted)) found.insert(decoded(submitted.filename()));
+  std::error_code no_more;
+  for (std::filesystem::recursive_directory_iterator entry(submitted, no_more), end;
+       !no_more && entry != end && found.size() < most_seen; entry.increment(no_more)) {
+    if (!std::filesystem::is_directory(entry->symlink_status()))
+      found.insert(decoded(entry->path().lexically_relative(submitted)));
+    else if (entry->path().filename().string().starts_with('.'))
+      entry.disable_recursion_pending();
+  }
+  if (found.empty()) return tr("No file was found in it.");
+  std::vector<std::string> names(found.begin(), found.end());
+  if (names.size() > most_named) names.resize(most_named), names.emplace_back("...");
+  return tr("None of its files could be taken for a source: {0}", join(names, ", "));
+}
+
 Entry entry_of(const Path& path, const std::vector<Path>& ours) {
   Entry entry{decoded(path.filename())};
   try {
@@ -65,12 +85,18 @@ Entry entry_of(const Path& path, const std::vector<Path>& ours) {
                         path.string()));
     entry.submission.submitted = canonical(path);
     if (!is_directory(path)) {
-      if (is_source(path) && is_regular_file(path)) entry.submission.source = path;
+      if (is_source(path) && is_regular_file(path))
+        entry.submission.source = path;
+      else
+        entry.note = why_no_source(path);
       return entry;
     }
     const std::vector<Path> sources =
         startable_sources(path, {.submitted = entry.submission.submitted, .hidden = ours});
-    if (!sources.empty()) entry.submission.source = sources.front();
+    if (sources.empty())
+      entry.note = why_no_source(path);
+    else
+      entry.submission.source = sources.front();
     if (sources.size() > 1)
       entry.note = tr("Of its {0} programs, {1} was taken.", sources.size(),
                       decoded(sources.front().lexically_relative(path)));

@@ -9,7 +9,7 @@ namespace banrye::fuzz {
 struct Entry {
   std::string name;
   Submission submission;  ///< Its source is empty if it has none.
-  std::string note;       ///< Which source was taken, if several might have been.
+  std::string note;       ///< Which source was taken, if several might have been, or why none was.
   std::string error;      ///< Why it could not be looked into.
 };
 

@@ -31,5 +31,20 @@ TEST(Entries, ALinkIsAnErrorAndTheTeachersFilesAreLeftOut) {
   EXPECT_TRUE(holds(entries[1].error, "is a link"));
 }
 
+TEST(Entries, OneWithNoSourceSaysWhatItHolds) {
+  const Workspace work;
+  for (const char* name : {"a.zip", "b/main.cpp.txt", "b/more/report.pdf", "b/.git/HEAD"})
+    work.write(format("class/{}", name), "");
+  create_directory(work.path("class/c"));
+  create_directory_symlink(work.path("class/b"), work.path("class/b/link"));
+  for (int number = 1; number <= 9; ++number) work.write(format("class/d/{}", number), "");
+  const std::vector<Entry> entries = entries_in(work.path("class"), {});
+  EXPECT_TRUE(entries[0].note.ends_with(": a.zip"));
+  EXPECT_TRUE(entries[1].note.ends_with(": link, main.cpp.txt, more/report.pdf"))
+      << entries[1].note;
+  EXPECT_EQ(entries[2].note, "No file was found in it.");
+  EXPECT_TRUE(entries[3].note.ends_with("7, 8, ..."));
+}
+
 }  // namespace
 }  // namespace banrye::fuzz
