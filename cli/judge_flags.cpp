@@ -93,9 +93,9 @@ void CheckFlags::settle(const Verb& verb) {
 std::string CheckFlags::command(const Context& context, const char* verb,
                                 const fuzz::Problem& opened, const fuzz::Submission& submission,
                                 const std::string& more, bool with_tests) const {
-  Words words{shell_word(context.self), verb, problem.typed(opened)};
+  Words words{context.self, verb, problem.typed(opened)};
   if (words.back().empty()) words.pop_back();
-  if (submission.command.empty()) words.push_back(shell_word(submission.source));
+  if (submission.command.empty()) words.push_back(shell_operand(submission.source));
   words.push_back(format("--seed {}", check.seed));
   if (context.given_out) words.push_back("--out " + shell_word(*context.given_out));
   if (options.strict) words.emplace_back("--strict");

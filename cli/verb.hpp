@@ -15,7 +15,7 @@ enum Exit : std::uint8_t { nothing_found = 0, found = 1, job_failed = 2 };
 /// What every verb is given.
 struct Context {
   Console& console;
-  std::string self;  ///< What the user types to run banrye.
+  std::string self;  ///< What the user types to run banrye, with --lang if that was given.
   bool wants_json = false;
   std::optional<Path> given_out;
   Words command;  ///< What follows --, for a verb that takes that.

@@ -147,7 +147,7 @@ bool can_be_fixed(const Checked& checked) {
 void add_next_steps(Report& report, const Checked& checked, Medium medium,
                     std::vector<Words> rows = {}) {
   const Counterexample& example = *checked.result.counterexample;
-  const std::string saved = example.path.empty() ? "" : shell_word(example.path);
+  const std::string saved = example.path.empty() ? "" : shell_operand(example.path);
   const bool is_page = medium == Medium::page;
   if (!saved.empty()) rows.push_back({tr("Saved:"), example.path});
   if (!saved.empty() && is_page)
@@ -157,10 +157,9 @@ void add_next_steps(Report& report, const Checked& checked, Medium medium,
   if (const std::string command = checked.shrink_command(); !command.empty())
     rows.push_back({tr("Shrink further:"), command});
   if (!saved.empty() && !checked.causes().empty())
-    rows.push_back(
-        {tr("See the bug:"),
-         format("{} trace {} {} --mutant {}", shell_word(checked.context.self),
-                checked.flags.problem.typed(checked.problem), saved, checked.causes()[0]->id)});
+    rows.push_back({tr("See the bug:"), format("{} trace {} {} --mutant {}", checked.context.self,
+                                               checked.flags.problem.typed(checked.problem), saved,
+                                               checked.causes()[0]->id)});
   if (can_be_fixed(checked))
     rows.push_back(
         {tr("Find the line:"),

@@ -44,10 +44,11 @@ Report page_of(const fuzz::Problem& problem, const std::string& typed_problem, c
   page.tell(tr("This is the first case that it failed. A smaller one may fail too."));
   // For the student's machine, and not the teacher's.
   const std::string words =
-      format("{} {} --html report.html", typed_problem, shell_word(Path(row.source).filename()));
-  Commands steps{{{tr("Find the smallest case:"), "banrye check " + words}}};
+      format("{} {} --html report.html", typed_problem, shell_operand(Path(row.source).filename()));
+  const std::string self = tr("en") == "en" ? "banrye" : "banrye --lang " + tr("en");
+  Commands steps{{{tr("Find the smallest case:"), format("{} check {}", self, words)}}};
   if (fuzz::language_of(row.source).instrumenter)
-    steps.rows.push_back({tr("Find the line:"), "banrye fix " + words});
+    steps.rows.push_back({tr("Find the line:"), format("{} fix {}", self, words)});
   page.add(steps);
   return page;
 }

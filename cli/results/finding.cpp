@@ -9,8 +9,8 @@ namespace {
 std::string command_for(const Context& context, std::string_view verb,
                         const fuzz::Finding& finding) {
   const fuzz::Subject& subject = finding.subject;
-  std::string command = format("{} {} {} --target {}", shell_word(context.self), verb,
-                               finding.path.empty() ? "-" : shell_word(finding.path),
+  std::string command = format("{} {} {} --target {}", context.self, verb,
+                               finding.path.empty() ? "-" : shell_operand(finding.path),
                                shell_word(subject.target->argument()));
   if (subject.target->is_test) command += " --test " + shell_word(subject.target->name);
   if (subject.mutant != nullptr) command += " --mutant " + subject.mutant->id;

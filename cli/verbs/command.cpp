@@ -110,7 +110,8 @@ int run_command(const Words& line) {
   const std::string wrapper = fuzz::environment("BANRYE_INVOKED_AS");
   Console console;
   Context context{.console = console,
-                  .self = wrapper.empty() ? line[0] : wrapper,
+                  .self = shell_word(wrapper.empty() ? line[0] : wrapper) +
+                          (language.empty() ? "" : " --lang " + language),
                   .wants_json = std::find(words.begin(), own_end, "--json") != own_end,
                   .stop = interrupt_token()};
   Json& json = context.report.json;

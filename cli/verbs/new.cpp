@@ -47,8 +47,7 @@ struct NewVerb : Verb {
                           "compared, put a right program beside it as reference.py, reference.cpp "
                           "or the like; a slow one will do. Then:",
                           toml));
-    report.add(
-        Verbatim{format("  {} check {} SOURCE", shell_word(context.self), shell_word(folder))});
+    report.add(Verbatim{format("  {} check {} SOURCE", context.self, shell_word(folder))});
     return nothing_found;
   }
 
