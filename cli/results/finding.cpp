@@ -89,6 +89,9 @@ Report report_on(const Context& context, const fuzz::Finding& finding) {
   return report;
 }
 
+namespace {
+
+// Adds what only a page has room for.
 Report page_on(const Context& context, const fuzz::Finding& finding) {
   Report page = report_on(context, finding);
   page.title += format(" ({})", finding.path.filename().string());
@@ -103,6 +106,25 @@ Report page_on(const Context& context, const fuzz::Finding& finding) {
   if (const auto trace = trace_if_small(**problem, (*problem)->shape.parse(finding.input), mutant))
     page.add(Replay{*trace});
   return page;
+}
+
+}  // namespace
+
+std::vector<Report> pages_on(const Context& context, const std::vector<fuzz::Finding>& findings,
+                             Report summary, const Words& errors) {
+  std::vector<Report> pages;
+  for (const fuzz::Finding& finding : findings) {
+    Report& page = pages.emplace_back(page_on(context, finding));
+    page.part = Part::headline;
+    if (findings.size() > 1)
+      page.tell(tr("This is finding {0} of {1}. The list above has the others.", pages.size(),
+                   findings.size()));
+  }
+  summary.title = tr("Failures: {0}", findings.size());
+  summary.tone = findings.empty() && errors.empty() ? Tone::good : Tone::bad;
+  summary.tell_all(errors);
+  pages.push_back(std::move(summary));
+  return pages;
 }
 
 void report_findings(Context& context, const std::vector<fuzz::Finding>& findings) {

@@ -9,8 +9,9 @@ namespace banrye::cli {
 
 Report report_on(const Context& context, const fuzz::Finding& finding);
 
-/// Adds what only a page has room for.
-Report page_on(const Context& context, const fuzz::Finding& finding);
+/// A report for each finding, and then one that sums the job up.
+std::vector<Report> pages_on(const Context& context, const std::vector<fuzz::Finding>& findings,
+                             Report summary, const Words& errors);
 
 /// Adds them to the context's report, and to its "findings".
 void report_findings(Context& context, const std::vector<fuzz::Finding>& findings);

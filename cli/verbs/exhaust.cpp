@@ -34,6 +34,7 @@ struct ExhaustVerb : Verb {
     flags.text("--shard", "I/N", part, "Do part I of N, counting from 1");
     flags.text("--only", "TEXT", only, "Do the sweeps whose name holds this text");
     given.declare_mutant(flags);
+    flags.html(judged.html);
   }
 
   int run(Context& context) override {
@@ -72,10 +73,21 @@ struct ExhaustVerb : Verb {
     Checked checked{context, judged, *problem, {judged.sources.front()}};
     checked.result =
         fuzz::check(judge, checked.submission, judged.check, context.console.progress());
-    const Report report = checked.report();
+    Report report = checked.report();
     context.report.append(report);
     context.report.json = report.json;
+    if (judged.html.empty()) return checked.exit_code();
+    checked.complete_page(report);
+    context.write_page({report}, judged.html);
     return checked.exit_code();
+  }
+
+  void tell(Context& context, const std::vector<fuzz::Finding>& findings, const Report& summary,
+            const Words& errors = {}) const {
+    report_findings(context, findings);
+    context.report.append(summary);
+    if (!judged.html.empty())
+      context.write_page(pages_on(context, findings, summary, errors), judged.html);
   }
 
   // The tests of a program share the time, and one that has had every case leaves the rest of its
@@ -86,6 +98,7 @@ struct ExhaustVerb : Verb {
     const fuzz::Deadline end(*judged.check.seconds);
     std::vector<fuzz::Finding> findings;
     Words errors;
+    Report summary;
     for (std::size_t index = 0; index < targets.size(); ++index) {
       const fuzz::Subject subject = given.subject(context).on(targets[index]);
       if (shape_of(*subject.target) == nullptr) {
@@ -101,12 +114,12 @@ struct ExhaustVerb : Verb {
       row["proof"] = json_of_proof(result.proof);
       if (result.finding) findings.push_back(*result.finding);
       if (result.proof && !result.finding)
-        context.report.tell(format("{}: {}", subject.target->name, in_words(*result.proof)));
+        summary.tell(format("{}: {}", subject.target->name, in_words(*result.proof)));
       if (!result.proof && !result.finding)
         errors.push_back(
             tr("{0}: not even the smallest cases could all be tried", subject.target->name));
     }
-    report_findings(context, findings);
+    tell(context, findings, summary, errors);
     return exit_code(context, findings, errors);
   }
 
@@ -155,10 +168,11 @@ struct ExhaustVerb : Verb {
     }
     if (rows.size() == 1) throw JobError(tr("no sweep's name holds '{0}'", only));
     report.json["shard"] = part;
-    report_findings(context, findings);
-    report.add(Table{rows, "lrr"});
-    report.add(Paragraph{tr("Shard {0}. Failures: {1}.", part, findings.size()),
-                         findings.empty() ? Tone::good : Tone::bad});
+    Report summary;
+    summary.add(Table{rows, "lrr"});
+    summary.add(Paragraph{tr("Shard {0}. Failures: {1}.", part, findings.size()),
+                          findings.empty() ? Tone::good : Tone::bad});
+    tell(context, findings, summary);
     if (!findings.empty()) return found;
     return context.stop.stop_requested() ? job_failed : nothing_found;
   }

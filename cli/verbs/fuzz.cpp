@@ -107,6 +107,7 @@ struct FuzzVerb : Verb {
     flags.toggle("--no-shrink", campaign.shrinks, "Keep findings as they were found", false);
     flags.toggle("--first", campaign.stops_at_first, "Stop your own target at its first finding");
     flags.output("--junit", junit, "Also write the results as JUnit XML");
+    flags.html(html);
     given.declare_timeout(flags);
   }
 
@@ -122,6 +123,7 @@ struct FuzzVerb : Verb {
     report.json["seed"] = seed;
     std::vector<fuzz::Finding> findings = given.take_in_abandoned_work(context);
     Words errors;
+    Report summary;
     const bool shows_sizes = !campaign.subjects.back().target->program.empty();
     std::vector<Words> rows{{tr("target"), tr("runs"), tr("runs/s"),
                              shows_sizes ? tr("size") : tr("large cases"), tr("edges"),
@@ -133,14 +135,17 @@ struct FuzzVerb : Verb {
       report.json["targets"].push_back(json_of(result));
       findings.insert(findings.end(), result.findings.begin(), result.findings.end());
       for (const std::string& note : result.notes) context.note(note);
+      summary.tell_all(result.notes, Medium::page);
       errors.insert(errors.end(), result.errors.begin(), result.errors.end());
     }
     report_findings(context, findings);
-    report.add(Table{rows, "lrrrrrr"});
+    summary.add(Table{rows, "lrrrrrr"});
     if (context.stop.stop_requested())
-      report.tell(tr("Interrupted. What was found has been kept."));
-    report.add(Paragraph{tr("Failures: {0}. Seed {1}.", findings.size(), seed),
-                         findings.empty() && errors.empty() ? Tone::good : Tone::bad});
+      summary.tell(tr("Interrupted. What was found has been kept."));
+    summary.add(Paragraph{tr("Failures: {0}. Seed {1}.", findings.size(), seed),
+                          findings.empty() && errors.empty() ? Tone::good : Tone::bad});
+    report.append(summary);
+    if (!html.empty()) context.write_page(pages_on(context, findings, summary, errors), html);
     if (!junit.empty()) fuzz::write_over(junit, junit_of(context, results, findings));
     return exit_code(context, findings, errors);
   }
@@ -150,6 +155,7 @@ struct FuzzVerb : Verb {
   std::optional<double> seconds;
   std::optional<std::uint64_t> given_seed;
   Path junit;
+  Path html;
 };
 
 }  // namespace

@@ -25,16 +25,13 @@ struct ReproVerb : Verb {
         tr("Inputs: {0}. Runs of a target: {1}. Answer files compared: {2}. Failures: {3}.",
            report.json["inputs"].get<std::size_t>(), replayed.runs, replayed.answers,
            replayed.findings.size());
+    Report summary;
     if (replayed.unfit > 0)
-      report.tell(tr("Inputs that no chosen target fits: {0}.", replayed.unfit));
-    report.add(Paragraph{line, replayed.findings.empty() ? Tone::good : Tone::bad});
-    if (!html.empty()) {
-      std::vector<Report> pages;
-      for (const fuzz::Finding& finding : replayed.findings)
-        pages.push_back(page_on(context, finding));
-      if (pages.empty()) pages.push_back({line});
-      render_as_page(pages, html);
-    }
+      summary.tell(tr("Inputs that no chosen target fits: {0}.", replayed.unfit));
+    summary.add(Paragraph{line, replayed.findings.empty() ? Tone::good : Tone::bad});
+    report.append(summary);
+    if (!html.empty())
+      context.write_page(pages_on(context, replayed.findings, summary, replayed.errors), html);
     return exit_code(context, replayed.findings, replayed.errors);
   }
 
