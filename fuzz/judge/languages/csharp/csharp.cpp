@@ -43,10 +43,10 @@ Built build_csharp(const Source& source, const BuildOptions& options) {
     const std::vector<SourceFile> parts = csharp_parts(source, options.search_path);
     if (!parts.empty()) folder = build_with(parts);
   }
-  // The error may be in syntax that a newer compiler takes.
   if (!folder)
-    return CompileError{replaced(folder.error().message, here, "") + "(Mono, C# 7)\n",
-                        folder.error().is_the_tools};
+    return CompileError{replaced(folder.error().message, here, "") +
+                            tr("Mono knows only C# 7, and a newer compiler may take this source."),
+                        true};
   // --debug puts line numbers in a stack trace. After a native crash, Mono would start gdb.
   return Program{
       .plain = {{.command = {mono.program, "--debug", *folder / "program.exe"},

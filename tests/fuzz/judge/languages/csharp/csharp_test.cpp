@@ -32,8 +32,14 @@ TEST(CSharp, EachWayToFailHasItsVerdict) {
   EXPECT_TRUE(holds(program.run(number(1), Start::fresh).run.err.text(), " in mine.cs:3"));
   EXPECT_EQ(program.run(number(2), Start::fresh).verdict, Verdict::memory_limit);
   EXPECT_EQ(program.run(number(3), Start::fresh).verdict, Verdict::pass);
-  EXPECT_TRUE(holds(work.build("mine.cs", "class A { ) }").error().message, "mine.cs(1,"));
-  EXPECT_TRUE(holds(work.build("mine.cs", "class A {}").error().message, "Main"));
+}
+
+TEST(CSharp, ASourceThatMonoCannotCompileGetsNoVerdict) {
+  const Workspace work;
+  const std::string told =
+      refusal_of([&] { work.program("mine.cs", "System.Console.WriteLine(2);"); });
+  EXPECT_TRUE(holds(told, "mine.cs(1,"));
+  EXPECT_TRUE(holds(told, "only C# 7"));
 }
 
 TEST(CSharp, GradeTakesAProjectsOtherFilesAndALocalFile) {
