@@ -137,6 +137,10 @@ Marks Grader::mark(const Entry& entry, const Progress& progress) {
   count(run_all(adapted->program, marks, progress), marks);
   if (!marks.first_failing) return marks;
   adapted->program.require_intact();
+  if (shows(&Symptoms::refused_shared_memory, marks.first_failing->graded.run.err.text()))
+    throw JobError(
+        tr("it needs shared memory, which only bubblewrap can keep apart from the other "
+           "submissions; grade it where that works"));
   const Problem& problem = judge_.problem;
   const Case& input = marks.first_failing->input;
   const Graded& graded = marks.first_failing->graded;

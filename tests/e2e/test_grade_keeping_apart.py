@@ -193,6 +193,9 @@ class Confinement(Case):
                                             env=env)["notes"], [])
         pool = "import multiprocessing\nwith multiprocessing.Pool(1) as pool: pool.apply(str, [1])"
         self.check("dice", "a.py", program("dice.py", finish=pool), "pass", cases=2, env=env)
+        self.write("pools/a.py", program("dice.py", finish=pool))
+        row, = self.json("grade", "dice", "pools", "--cases", 2, code=2, env=env)["results"]
+        self.assertEqual((row["passed"], "shared memory" in row["error"]), (None, True))
 
     def test_with_nothing_to_confine_them_grade_refuses(self):
         self.attempts()

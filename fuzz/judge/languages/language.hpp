@@ -34,6 +34,7 @@ struct Symptoms {
   Texts uncaught_exception;  ///< After which it exits with a code that a checker may mean.
   Texts crashed_thread;      ///< After which it may still exit with 0.
   Texts missing_file;
+  Texts refused_shared_memory;
 };
 
 /// Lines of shell that build a program and run it on another machine, for an export. {0} is its

@@ -124,7 +124,8 @@ const Language& python_language() {
                    .out_of_memory = {"\nMemoryError"},
                    .out_of_stack = {"RecursionError"},
                    .uncaught_exception = {"Traceback (most recent call last)"},
-                   .crashed_thread = {"Exception in thread "}},
+                   .crashed_thread = {"Exception in thread "},
+                   .refused_shared_memory = {"_multiprocessing.SemLock("}},
       .lists_reached = true,
       .instrumenter = Instrumenter{
           .parser = python_parser,
