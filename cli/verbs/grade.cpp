@@ -19,7 +19,7 @@ struct GradeVerb : Verb {
     flags.count("--cases", given.options.cases,
                 "Use only the first N cases, which are the strongest");
     flags.toggle("--all", runs_all,
-                 "Run every case, even after many like it passed the time limit");
+                 "Give a program that never ends the whole time limit on every case");
     given.declare(flags);
     given.options.sanitize = false;  // A judge sees only the output.
   }

@@ -6,6 +6,7 @@
 
 #include "fuzz/judge/compat/adapt.hpp"
 #include "fuzz/judge/run/own_cases.hpp"
+#include "fuzz/support/threads.hpp"
 
 namespace banrye::fuzz {
 namespace {
@@ -16,6 +17,19 @@ Graded abridged(const Graded& graded, const RunLimits& limits) {
   answer.append(graded.answer, limits.excerpt_bytes);
   return {graded.verdict, answer.text(), graded.detail,    graded.place,
           graded.run,     false,         graded.difference};
+}
+
+// Whether it comes to an end on any of them, within a small part of its time limit.
+bool ends_soon_on_some(const ProgramUnderTest& program, const std::vector<Case>& cases) {
+  const double seconds = program.limits().seconds / 20;
+  std::atomic<bool> has_ended = false;
+  const auto attempt = [&](std::size_t index) {
+    if (!has_ended && program.run(cases[index], Start::warm, BuildKind::plain, seconds).verdict !=
+                          Verdict::time_limit)
+      has_ended = true;
+  };
+  parallel_for(cases.size(), attempt, program.judge().options.jobs);
+  return has_ended;
 }
 
 }  // namespace
@@ -35,7 +49,7 @@ Grader::Grader(const Judge& judge, bool runs_all, const Progress& progress)
     const Expected expected = problem.consult(input);
     const bool has_answer = std::holds_alternative<Answer>(expected);
     if (has_answer) scored.push_back(input);
-    // A group spans a factor of 8 in work, so a program that is merely slow fails few groups whole.
+    // A group spans a factor of 8 in work.
     if (!std::holds_alternative<OutsideLimits>(expected))
       cases_.push_back({input, has_answer, std::ilogb(1 + problem.shape.work(input)) / 3});
   }
@@ -56,8 +70,8 @@ Grader::Grader(const Judge& judge, bool runs_all, const Progress& progress)
 
 Marks Grader::blank_marks() const { return {.total = scored_, .skipped = skipped_}; }
 
-// An endless loop would cost the time limit on each of hundreds of cases. So they go in groups of
-// about the same work, and a group ends if its first few all pass that limit.
+// A program that never ends would cost the time limit on each of hundreds of cases. So the first
+// few of each size go first, and tell whether it may be such a one.
 std::vector<std::optional<Verdict>> Grader::run_all(const ProgramUnderTest& program, Marks& marks,
                                                     const Progress& progress) const {
   constexpr int first_few = 4;  // Fewer could all be slow by chance.
@@ -65,9 +79,14 @@ std::vector<std::optional<Verdict>> Grader::run_all(const ProgramUnderTest& prog
   // A failure that cost no points, or debug prints, are the verdict only if nothing is worse.
   std::tuple first_failure(true, true, SIZE_MAX);
   bool layout_differs = false;
+  const auto cases_at = [&](const std::vector<std::size_t>& indices) {
+    std::vector<Case> inputs;
+    inputs.reserve(indices.size());
+    for (const std::size_t index : indices) inputs.push_back(cases_[index].input);
+    return inputs;
+  };
   const auto run = [&](const std::vector<std::size_t>& indices, Start start) {
-    HuntPlan plan{.to_the_end = true, .start = start};
-    for (const std::size_t index : indices) plan.listed.push_back(cases_[index].input);
+    HuntPlan plan{.listed = cases_at(indices), .to_the_end = true, .start = start};
     plan.on_case = [&](const JudgedCase& judged, const Graded& /*sanitized*/) {
       const std::size_t index = indices[judged.number];
       const Verdict verdict = verdicts[index].emplace(judged.graded.verdict);
@@ -85,12 +104,10 @@ std::vector<std::optional<Verdict>> Grader::run_all(const ProgramUnderTest& prog
   for (std::size_t index = 0; index < cases_.size(); ++index)
     (++members[cases_[index].group] <= first_few ? first : rest).push_back(index);
   run(first, Start::fresh);
-  std::map<int, int> time_limits;
-  for (const std::size_t index : first)
-    time_limits[cases_[index].group] += verdicts[index] == Verdict::time_limit ? 1 : 0;
-  if (!runs_all_)
-    std::erase_if(rest,
-                  [&](std::size_t index) { return time_limits[cases_[index].group] == first_few; });
+  const bool may_never_end = !runs_all_ && std::ranges::all_of(first, [&](std::size_t index) {
+    return verdicts[index] == Verdict::time_limit;
+  });
+  if (may_never_end && !ends_soon_on_some(program, cases_at(rest))) rest.clear();
   run(rest, Start::warm);
   if (layout_differs) marks.notes.push_back(layout_note());
   return verdicts;
@@ -117,8 +134,8 @@ void Grader::count(const std::vector<std::optional<Verdict>>& verdicts, Marks& m
            unscored_failures));
   if (marks.not_run > 0)
     marks.notes.push_back(
-        tr("{0} cases count as failed without being run, since it passed the time limit on each "
-           "one like them. --all runs them.",
+        tr("It came to an end on no case, and was stopped early on {0} of them. --all gives each "
+           "the whole time limit.",
            marks.not_run));
 }
 

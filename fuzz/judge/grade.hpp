@@ -24,8 +24,8 @@ struct Marks {
 /// that no mark depends on who else is in the class.
 class Grader {
  public:
-  /// With `runs_all`, a program that keeps passing the time limit is still run on every case. It is
-  /// a HelperFault if no case has an answer.
+  /// With `runs_all`, a program that never ends still gets the whole time limit on every case. It
+  /// is a HelperFault if no case has an answer.
   Grader(const Judge& judge, bool runs_all, const Progress& progress);
 
   /// For a submission that has not run.

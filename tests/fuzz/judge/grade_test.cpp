@@ -30,5 +30,15 @@ TEST(Grader, AnEndlessLoopIsNotRunOnEveryCase) {
             std::tuple(Verdict::time_limit, 0U, 16U));
 }
 
+TEST(Grader, OneThatEndsOnALateCaseGetsThatCase) {
+  Workspace work;
+  work.judge.options.time_limit = 0.6;
+  work.judge.suite.cases.resize(7);
+  const Path source = work.write(
+      "a.c", R"(int main() { volatile int n; scanf("%d", &n); while (n != 6) {} puts("12"); })");
+  const Marks marks = Grader(work.judge, false, no_progress).mark({"a", {source}}, no_progress);
+  EXPECT_EQ(std::pair(marks.passed, marks.not_run), std::pair(1UL, 0UL));
+}
+
 }  // namespace
 }  // namespace banrye::fuzz
