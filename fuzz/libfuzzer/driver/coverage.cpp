@@ -9,10 +9,13 @@
 namespace banrye::fuzz {
 namespace {
 
+std::string llvm_version(int clang) {
+  return clang != 0 ? std::to_string(clang) : BANRYE_LLVM_MAJOR;
+}
+
 // A profile's format changes with the compiler, so its own version of a tool comes first.
 std::string llvm_tool(const std::string& name, int clang) {
-  const std::string versioned =
-      format("{}-{}", name, clang != 0 ? std::to_string(clang) : BANRYE_LLVM_MAJOR);
+  const std::string versioned = format("{}-{}", name, llvm_version(clang));
   for (const std::string& candidate : {versioned, name}) {
     if (const Path path = find_program(candidate); !path.empty()) return path;
   }
@@ -87,7 +90,16 @@ std::string exported(const Profiles& profiles, const Path& work) {
   const std::string merged = work / "all.profdata";
   Command merge{llvm_tool("llvm-profdata", profiles.clang), "merge", "-sparse", "-o", merged};
   merge.insert(merge.end(), profiles.files.begin(), profiles.files.end());
-  output_of_tool(merge);
+  try {
+    output_of_tool(merge);
+  } catch (const JobError&) {
+    const std::string version = llvm_version(profiles.clang);
+    if (merge[0].ends_with("-" + version)) throw;
+    throw JobError(
+        tr("{0} cannot read the counts of a target that clang {1} built. Install llvm-{1}, or "
+           "build the target with this system's clang",
+           merge[0], version));
+  }
   Command command{llvm_tool("llvm-cov", profiles.clang), "export", "-format=lcov",
                   "-instr-profile=" + merged};
   command.push_back(*profiles.programs.begin());

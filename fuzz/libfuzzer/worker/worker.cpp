@@ -13,8 +13,14 @@
 namespace banrye::fuzz {
 
 std::vector<std::string> sanitizer_variables() {
-  return {"UBSAN_OPTIONS=print_stacktrace=1:" + environment("UBSAN_OPTIONS"),
-          "GTEST_TOTAL_SHARDS=1", "GTEST_SHARD_INDEX=0", format("{}=1", wants_messages)};
+  std::vector<std::string> variables{
+      "UBSAN_OPTIONS=print_stacktrace=1:" + environment("UBSAN_OPTIONS"), "GTEST_TOTAL_SHARDS=1",
+      "GTEST_SHARD_INDEX=0", format("{}=1", wants_messages)};
+  // Debian's ASan looks only for the symbolizer of its own version, though any will do.
+  if (const Path symbolizer = find_program("llvm-symbolizer");
+      !symbolizer.empty() && environment("ASAN_SYMBOLIZER_PATH").empty())
+    variables.push_back("ASAN_SYMBOLIZER_PATH=" + symbolizer.string());
+  return variables;
 }
 
 Command flags_for_test(const std::string& name) {
