@@ -79,6 +79,11 @@ RC_GTEST_PROP(Shapes, WhatIsReducedIsValidAndStillFails, (std::uint64_t seed)) {
   RC_ASSERT(shape.rank(smallest) <= shape.rank(start));
 }
 
+RC_GTEST_PROP(Lists, HaveTheirLength, ()) {
+  const banrye::Input input = *banrye::inputs("N:1..100; A[N]:-50..50");
+  RC_ASSERT(std::ssize(input.list("A")) == input.number("N"));
+}
+
 TEST(PublicGenerator, GivesValidCasesAndShrinksToTheSmallest) {
   const auto ends_high = [](const Input& input) {
     const std::vector<std::int64_t> values = input.list("A");

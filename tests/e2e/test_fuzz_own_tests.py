@@ -50,7 +50,25 @@ struct Ring {
   T pop() { return --count, cells[std::exchange(first, (first + 1) % (N - 1))]; }
   std::size_t size() const { return count; }
 };
-%s
+struct Queues {
+  Ring<int, 8> ring;
+  std::deque<int> model;
+
+  void push(int x) {
+    BANRYE_ASSUME(model.size() < 8);
+    ring.push(x);
+    model.push_back(x);
+  }
+  void pop() {
+    BANRYE_ASSUME(!model.empty());
+    EXPECT_EQ(ring.pop(), model.front());
+    model.pop_front();
+  }
+  void check() const { EXPECT_EQ(ring.size(), model.size()); }
+};
+
+BANRYE_SEQUENCE(Ring, ActsAsADeque, Queues, BANRYE_STEP(push, "x:0..9"), BANRYE_STEP(pop));
+
 int main(int count, char** words) {
   testing::InitGoogleTest(&count, words);
   is_ready = true;
@@ -67,12 +85,7 @@ banrye_add_tests(my_tests tests.cpp)
 target_link_libraries(my_tests PRIVATE words)
 target_compile_options(my_tests PRIVATE -Wall -Wextra -Werror)
 """
-MANUAL = (ROOT / "docs/testing.md").read_text()
 FULL_RING = "push 0\n" * 7 + "push 1\npop\n"
-
-
-def block_of(kind, word):
-    return next(text for text in re.findall(rf"(?ms)^```{kind}\n(.*?)^```", MANUAL) if word in text)
 
 
 class OwnTests(Case):
@@ -80,7 +93,7 @@ class OwnTests(Case):
         self.need("gdb")
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "prefix")
         self.write("words.cpp", LIBRARY)
-        self.write("tests.cpp", TESTS.replace("%s", block_of("cpp", "BANRYE_SEQUENCE")))
+        self.write("tests.cpp", TESTS)
         self.write("CMakeLists.txt", PROJECT)
         self.call("cmake", "-B", "build", "-GNinja", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
                   "-DCMAKE_CXX_COMPILER=clang++")

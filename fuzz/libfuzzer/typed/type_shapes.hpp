@@ -1,4 +1,4 @@
-// The shape that a C++ type stands for. docs/testing.md has the table.
+// The shape that a C++ type stands for. docs/parameters.md has the table.
 //
 // Users keep cases of these shapes, so what a type gives may allow more later, but never less.
 #pragma once

@@ -1,4 +1,4 @@
-// The text form of both puzzles. docs/rules.md lists what the reader takes and what it refuses.
+// The text form of both puzzles. docs/cases.md lists what the reader takes and what it refuses.
 #pragma once
 
 #include <cstddef>
