@@ -28,8 +28,7 @@ std::vector<Words> steps_for(const Context& context, const fuzz::Finding& findin
   if (!finding.repeats) return rows;
   rows.push_back({tr("Reproduce:"), command_for(context, "repro", finding)});
   rows.push_back({tr("Shrink:"), command_for(context, "shrink", finding)});
-  if (!finding.subject.target->program.empty() && !finding.path.empty())
-    rows.push_back({tr("Debug:"), command_for(context, "debug", finding)});
+  if (!finding.path.empty()) rows.push_back({tr("Debug:"), command_for(context, "debug", finding)});
   return rows;
 }
 

@@ -48,9 +48,14 @@ def step_into_the_suspect():
         gdb.execute("with suppress-cli-notifications on -- " + ("step" if has_lines else "stepi"))
 
 
-for function in ("banrye::fuzz::failed", "banrye::detail::results_differ"):
-    gdb.execute("break " + function, to_string=True)
-gdb.execute("run")
+def run_to_the_failure():
+    for function in ("banrye::fuzz::failed", "banrye::detail::results_differ"):
+        gdb.execute("break " + function, to_string=True)
+    gdb.execute("run")
+
+
+run_to_the_failure()
+has_stopped = bool(gdb.selected_inferior().pid)
 if not frame_under_test():
     step_into_the_suspect()
 frame = frame_under_test()
@@ -58,4 +63,8 @@ if frame:
     frame.select()
     for command in ("frame", "info args", "info locals"):
         gdb.execute(command)
+elif has_stopped and not gdb.selected_inferior().pid:
+    # The checks of an optimised built-in target have no lines, and mark no suspect.
+    run_to_the_failure()
+    gdb.execute("backtrace 4")
 end

@@ -1,3 +1,4 @@
+import re
 import shlex
 import signal
 
@@ -125,6 +126,15 @@ class Coverage(Case):
         self.assertEqual(reached["core/src/2048/search.cpp"], 0)
         self.assertGreater(reached["core/src/dice/regions.cpp"], 0)
         self.assertIn("llvm-cov", self.json("coverage", code=2, env={"PATH": ""})["error"])
+
+
+class Debugging(Case):
+    def test_the_printed_command_stops_a_built_in_target_at_its_wrong_answer(self):
+        self.need("gdb")
+        told = self.banrye("repro", SMALLEST, "--mutant", "missing-break", code=1).stdout
+        command = re.search("Debug: +(.*)", told)[1]
+        self.assertRegex(self.call("sh", "-c", f"{command} -- --batch -ex 'frame 1'").stdout,
+                         r"\n#1 .* in banrye::.*\n$")
 
 
 class Sight(Case):
