@@ -233,7 +233,7 @@ struct Names::Reader {
     if (node.children.size() == 1 && wanted > 0)
       throw Mistake{name.place,
                     phrase("{0} has many values here; take one, as {0}[0], or each, as {0}[i] in a "
-                           "repeat N as i"),
+                           "repeat N as i. A rule on each turn of a block goes inside that block"),
                     {std::string(name.text)}};
     if (node.children.size() - 1 != wanted) {
       throw Mistake{name.place,
