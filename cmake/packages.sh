@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034  # The lists are used by ./run.
+# shellcheck shell=bash disable=SC2034,SC2154  # ./run uses the lists, and sets root.
 # The Debian packages that each task needs, and how the missing ones are installed.
 
 to_build=(cmake ninja-build g++ clang llvm libclang-rt-dev libhwy-dev libfmt-dev libxxhash-dev
@@ -39,27 +39,32 @@ apt_as_root() {
   flock "${BASH_SOURCE[0]}" "${as_root[@]}" apt-get -qq "$@" >/dev/null </dev/null
 }
 
-# Prints those of the given packages that this system's release has.
-offered_of() {
-  [[ -n $(apt-get indextargets) ]] || apt_as_root update || return
-  grep -Fx -f <(printf '%s\n' "$@") <(apt-cache pkgnames) || true
+# Prints those of the given packages that apt's lists have.
+offered_of() { grep -Fx -f <(printf '%s\n' "$@") <(apt-cache pkgnames) | sort; }
+
+install_offered() {
+  local offered updated=$root/build/.apt-updated
+  # Lists that were fresh once are not fetched again for what they lack.
+  if [[ -e $updated && -n $(apt-get indextargets) && -z $(offered_of "$@") ]]; then return; fi
+  apt_as_root update || return
+  mkdir -p "$root/build" && touch "$updated"
+  mapfile -t offered < <(offered_of "$@")
+  ((${#offered[@]} > 0)) || return 0
+  echo "run: installing ${offered[*]}" >&2
+  apt_as_root install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${offered[@]}"
 }
 
 # A package that cannot be had is left out. The system may have its files under another name, and
 # otherwise CMake or the test that wants them says so.
 need() {
-  local missing offered=''
+  local missing
   mapfile -t missing < <(missing_of "$@")
   ((${#missing[@]} > 0)) || return 0
-  if command -v apt-get >/dev/null; then offered=$(offered_of "${missing[@]}") || exit 2; fi
-  if [[ -n $offered ]]; then
-    mapfile -t missing < <(sort <<<"$offered")
-    echo "run: installing ${missing[*]}" >&2
-    apt_as_root update && apt_as_root install -y --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" ||
-      { echo "run: could not install them" >&2 && exit 2; }
-    mapfile -t missing < <(missing_of "$@")
+  if command -v apt-get >/dev/null && ! install_offered "${missing[@]}"; then
+    echo "run: could not install: ${missing[*]}" >&2
+    exit 2
   fi
-  # shellcheck disable=SC2154  # root is set by ./run.
+  mapfile -t missing < <(missing_of "$@")
   if ((${#missing[@]} > 0)) && [[ ! -x $root/build/default/bin/banrye ]]; then
     echo "run: apt cannot install these here, so going on with what this system has for: ${missing[*]}" >&2
   fi
