@@ -16,8 +16,7 @@ struct GradeVerb : Verb {
     flags.output("--csv", csv, "Also write the table for a spreadsheet");
     flags.output("--junit", junit, "Also write it as JUnit XML");
     flags.output("--html", html, "Also write it as a page, linked to a report for each");
-    flags.count("--cases", given.options.cases,
-                "Use only the first N cases, which are the strongest");
+    flags.count("--cases", given.options.cases, "Use only the first N cases");
     flags.toggle("--all", runs_all,
                  "Give a program that never ends the whole time limit on every case");
     given.declare(flags);
