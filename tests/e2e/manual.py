@@ -65,8 +65,8 @@ class Reader:
             command = re.sub(pattern, shorter, command)
         if command.startswith(IN_THE_CHECKOUT):
             command = f'(cd "$checkout" && {command})'
-        script = ('cd; [ ! -e state ] || . ./state\n'
-                  f'{command}\ncode=$?; declare -p PWD PATH > ~/state; echo \'cd "$PWD"\' >> ~/state; exit $code')
+        script = (f"cd; [ ! -e state ] || . ./state; {command}; code=$?; "
+                  'printf "cd %q; PATH=%q" "$PWD" "$PATH" > ~/state; exit $code')
         cache = os.environ.get("XDG_CACHE_HOME", os.path.expanduser("~/.cache"))
         done = self.test.call(*self.entering, "bash", "-c", script, code=None, env={
             "HOME": str(self.home), "XDG_CACHE_HOME": cache, "checkout": str(ROOT)})

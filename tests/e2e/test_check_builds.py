@@ -21,7 +21,8 @@ class Toolchains(Case):
     def test_a_run_that_dies_under_the_sanitizers_is_not_called_clean(self):
         dies = ("#include <signal.h>\n#ifdef __SANITIZE_ADDRESS__\n"
                 "__attribute__((constructor)) void die(void) { raise(SIGKILL); }\n#endif\n")
-        told = self.banrye("check", "dice", self.write("a.c", dies + program("dice.c")), "--cases", 5).stdout
+        self.write("a.c", dies + program("dice.c"))
+        told = self.banrye("check", "dice", "a.c", "--cases", 5).stdout
         self.assertIn("On 5 cases, its run under the sanitizers was cut short", told)
         self.assertNotIn("also ran under ASan", told)
 

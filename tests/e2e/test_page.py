@@ -76,7 +76,7 @@ class Page(PageCase):
             page.click("#last")
             self.assertTrue(page.texts("td.differs") and page.texts(".net .differs"))
             self.assertEqual(page.value("""all('td, .facts span, .net div').filter((one) =>
-                one.matches('.differs') !== (getComputedStyle(one).outlineStyle === 'dashed')).length"""), 0)
+                one.matches('.differs') !== (getComputedStyle(one).outlineStyle === 'dashed'))"""), [])
             arrow, paper = page.value("""[getComputedStyle(all('.die')[0], '::after'),
                 getComputedStyle(document.body)].map((style) => style.backgroundColor)""")
             self.assertNotEqual(arrow, paper)

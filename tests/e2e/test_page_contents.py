@@ -86,7 +86,8 @@ class PageContents(PageCase):
                     page.click(f"option:nth-child({number})")
                     self.assertEqual(page.texts(".input"), [finding["input"]])
                     self.assertEqual(page.texts("p")[0], said(
-                        language, "This is finding {0} of {1}. The list above has the others.", number, 2))
+                        language, "This is finding {0} of {1}. The list above has the others.",
+                        number, 2))
                 page.click("option:last-child")
                 self.assertEqual(page.texts("h1, td:first-child"),
                                  [said(language, "Failures: {0}", 2), "2048_solve", "2048_move"])

@@ -14,9 +14,9 @@ class BareRoots(Case):
         self.call("mmdebstrap", "--variant=apt", release, root)
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", root / "tmp",
                   umask=0o022)
-        inside = ("bwrap", "--bind", root, "/", "--dev", "/dev", "--perms", "1777", "--tmpfs", "/dev/shm",
-                  "--proc", "/proc", "--ro-bind", "/etc/hosts", "/etc/hosts", "--cap-add", "ALL",
-                  "--chdir", "/tmp", "env", "-i", "PATH=/usr/bin:/usr/sbin", "LC_ALL=C.UTF-8")
+        inside = ("bwrap", "--bind", root, "/", "--dev", "/dev", "--perms", "1777", "--tmpfs",
+                  "/dev/shm", "--proc", "/proc", "--ro-bind", "/etc/hosts", "/etc/hosts", "--cap-add",
+                  "ALL", "--chdir", "/tmp", "env", "-i", "PATH=/usr/bin:/usr/sbin", "LC_ALL=C.UTF-8")
         self.call(*inside, "DEBIAN_FRONTEND=noninteractive", "sh", "-c",
                   "apt-get update && apt-get install -y ./banrye_*.deb >/dev/null")
         reader = Reader(self, "/tmp", (*inside, "HOME=/tmp", "setpriv", "--reuid=65534", "--regid=65534",
