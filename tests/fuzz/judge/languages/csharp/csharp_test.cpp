@@ -37,7 +37,7 @@ TEST(CSharp, EachWayToFailHasItsVerdict) {
 TEST(CSharp, ASourceThatMonoCannotCompileGetsNoVerdict) {
   const Workspace work;
   const std::string told =
-      refusal_of([&] { work.program("mine.cs", "System.Console.WriteLine(2);"); });
+      refusal_of([&] { static_cast<void>(work.build("mine.cs", "System.Console.WriteLine(2);")); });
   EXPECT_TRUE(holds(told, "mine.cs(1,"));
   EXPECT_TRUE(holds(told, "only C# 7"));
 }
