@@ -145,8 +145,8 @@ struct FuzzVerb : Verb {
     summary.add(Paragraph{tr("Failures: {0}. Seed {1}.", findings.size(), seed),
                           findings.empty() && errors.empty() ? Tone::good : Tone::bad});
     report.append(summary);
-    if (!html.empty()) context.write_page(pages_on(context, findings, summary, errors), html);
     if (!junit.empty()) fuzz::write_over(junit, junit_of(context, results, findings));
+    if (!html.empty()) context.write_page(pages_on(context, findings, summary, errors), html);
     return exit_code(context, findings, errors);
   }
 
