@@ -42,7 +42,8 @@ class Terminal(Case):
             lines += self.shown(columns, "trace", "2048", "--mutant", "none", "--lang", language)
             widths = [width_of(line) for line in lines if not re.search(r"\.banrye/|bin/banrye", line)]
             self.assertTrue(columns - 10 < max(widths) <= columns, lines)
-            self.assertTrue(any(line.endswith("banrye fix 2048 a.cpp --seed 1") for line in lines))
+            command = f"banrye --lang {language} fix 2048 a.cpp --seed 1"
+            self.assertTrue(any(line.endswith(command) for line in lines))
 
     def test_help_fits_the_width_in_both_languages(self):
         for language, columns in (("en", 40), ("ko", 40), ("ko", 70)):
