@@ -15,6 +15,7 @@ GATES = {"core": (100, 98), "reference": (100, 98), "fuzz": (90, 0), "cli": (90,
 CORPUS_TEST = r"^unit\.Corpus\.EveryFile"
 # These build the project again, or repeat at length what shorter tests reach.
 LEFT_OUT = (r"^e2e\.(Packages|Embedding|OssFuzz|Mutating|PlantedInCore|Kotlin|OwnT|Readme)|"
+            r"^e2e\.(KoreanReadme|FirstPages|LastPages)$|"
             r"^e2e\.(BuiltInFolders|Reach|Native|Helpers|MissingBreak)$|^corpus\.|"
             r"For2048IsWhatRebuilding|TakesTheMissingBreak|NamesEveryKnownBug|OnFullSizeBoards|"
             r"TheSuitesAreValid|^fuzz\.2048_deep")
