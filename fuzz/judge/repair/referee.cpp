@@ -39,7 +39,8 @@ bool Referee::has_had_enough() const {
 }
 
 std::vector<std::string> Referee::notes() const {
-  std::vector<std::string> notes = unsanitized_.notes();
+  std::vector<std::string> notes;
+  if (accepted_) notes = accepted_->unsanitized.notes();
   if (slow_validations_ >= most_slow_validations)
     notes.push_back(
         tr("An edit fixes the small cases, but is not offered: the program is then too slow on a "
@@ -64,8 +65,7 @@ Validation Referee::offer(const std::string& text) {
       validation.refutation = refute(program_, text, stand_in_.unaffordable());
     validation.holds = !validation.refutation;
   }
-  if (validation.holds) accepted_ = {text, validation.cases};
-  if (validation.holds) unsanitized_ = validation.unsanitized;
+  if (validation.holds) accepted_ = {text, validation.cases, validation.unsanitized};
   if (!validation.refutation) return validation;
   const auto& [number, input, graded] = *validation.refutation;
   known_.insert(known_.begin(), input);

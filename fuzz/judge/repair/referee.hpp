@@ -12,6 +12,7 @@ namespace banrye::fuzz {
 struct Accepted {
   std::string text;
   std::uint64_t cases = 0;  ///< As in `Validation`.
+  Unsanitized unsanitized;
 };
 
 class Referee {
@@ -46,7 +47,6 @@ class Referee {
   std::uint64_t seed_;
   const Progress& progress_;
   std::optional<Accepted> accepted_;
-  Unsanitized unsanitized_;
   std::string undefined_;  ///< The first complaint of a sanitizer about an edit.
   int validations_ = 0;
   int slow_validations_ = 0;
