@@ -31,6 +31,11 @@ std::string answer_in(std::string_view out, std::string_view expected) {
 
 bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
+std::string_view without_last_blanks(std::string_view text) {
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 struct Token {
   std::string_view gap;   // The blanks before it.
   std::string_view text;  // Empty at the end.
@@ -100,11 +105,11 @@ std::string layout_difference(std::size_t number, std::string_view output, const
 }
 
 // `part` lies in `whole`. Of a long part, only the bytes from `from` on are marked.
-Passage passage_at(std::string_view whole, std::string_view part, std::size_t from = 0) {
+Passage passage_at(std::string_view whole, std::string_view part, std::size_t from) {
   constexpr std::size_t context = 8000;
   constexpr std::size_t longest = 40;
   const std::size_t offset = part.data() - whole.data();
-  while (!whole.empty() && is_blank(whole.back())) whole.remove_suffix(1);
+  whole = without_last_blanks(whole);
   const auto letter_at = [&](std::size_t at) {
     at = std::min(at, whole.size());
     while (at > 0 && at < whole.size() && (whole[at] & 0xC0) == 0x80) --at;  // Of UTF-8.
@@ -174,10 +179,7 @@ std::optional<Match> match_named(std::string_view name) {
   return {};
 }
 
-std::string answer_of(std::string_view output) {
-  while (!output.empty() && is_blank(output.back())) output.remove_suffix(1);
-  return std::string(output);
-}
+std::string answer_of(std::string_view output) { return std::string(without_last_blanks(output)); }
 
 std::string ending_difference(std::string_view wanted, std::string_view output) {
   const std::string_view printed = output.substr(answer_of(output).size());
