@@ -58,9 +58,10 @@ std::optional<Built> take_java_command(const Command& command, const BuildOption
 Result<Build, CompileError> java_parser(const Source& source, const Program& /*program*/,
                                         const BuildOptions& options) {
   const Tool java = find_java();
+  const Command javac = javac_command(java);
   // JDK 8 keeps its compiler's classes apart. A later one ignores a jar that is not there.
-  const Path tools = Path(javac_command(java)[0]).parent_path().parent_path() / "lib/tools.jar";
-  const auto parser = compile_classes(javac_command(java) + Command{"-cp", tools},
+  const Path tools = Path(javac[0]).parent_path().parent_path() / "lib/tools.jar";
+  const auto parser = compile_classes(javac + Command{"-cp", tools},
                                       {stored_file("BanryeParser.java")}, {java}, options);
   if (!parser) return parser.error();
   return Build{{{"Source.java", source.main.text}},
